@@ -1,0 +1,636 @@
+"""Derive the general vocabulary from WordNet, VerbNet and the wordnets linked to them.
+
+    python scripts/derive_vocabulary.py NLTK_DATA en=FILE[,FILE...] fr=FILE[,FILE...]
+
+A FILE is parsed text: the output of teach.py, or a gzipped CoNLL-U treebank. It decides which words
+are worth listing, and which selectional restrictions hold. Writes ontology/wordnet.ttl and each
+language's derived/concepts.yaml. Run derive_gazetteers.py first: nationalities come from its output.
+"""
+
+import argparse
+import gzip
+import json
+import math
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from difflib import SequenceMatcher
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+from xml.etree import ElementTree
+
+import nltk
+import rdflib
+import simplemma
+import yaml
+from nltk.corpus import wordnet
+from nltk.corpus.reader.wordnet import Synset
+
+ROOT = Path(__file__).parent.parent
+NAMESPACE = "urn:mlasie:ontology#"
+NOUN_CONCEPTS = 6000  # rdflib parses the file on first run
+
+
+def table(text: str) -> dict[str, str]:
+    """Read `value=key,key value=key ...`. A value may come again, so that lines can be wrapped."""
+    entries = (entry.split("=") for entry in text.split())
+    return {key: value for value, keys in entries for key in keys.split(",")}
+
+
+GENERATED = "Written by scripts/derive_vocabulary.py: change that, not this. NOTICE credits the sources."
+WORD = re.compile(r"[^\W\d_]{2,}([ '-][^\W\d_]+)*")
+
+# The distinctions that coreference needs, in order of precedence for a synset with two hypernyms.
+KINDS = ["person", "organization", "group", "location", "time_expression", "event", "measure", "animal"]
+KINDS += ["physical_object", "thing"]
+
+# Synsets that are a core concept.
+SAME = table("""
+    object=entity.n.01,physical_entity.n.01,thing.n.12,causal_agent.n.01 person=person.n.01,adult.n.01
+    man=man.n.01,male.n.02 woman=woman.n.01,female.n.02 relative=relative.n.01 national=national.n.01
+    professional=professional.n.01 official=official.n.01,officeholder.n.01 coach=coach.n.01
+    executive=executive.n.01,corporate_executive.n.01 politician=politician.n.01,politician.n.02
+    minister=minister.n.02 spokesperson=spokesperson.n.01 group=social_group.n.01 organization=organization.n.01
+    company=company.n.01,business.n.01,enterprise.n.02,firm.n.01,corporation.n.01
+    bank=depository_financial_institution.n.01 subsidiary=subsidiary_company.n.01 government=government.n.01
+    agency=agency.n.01 legislature=legislature.n.01 court=court.n.01 military=military.n.01 party=party.n.01
+    association=association.n.01 team=team.n.01 institution=institution.n.01 board=board.n.01
+    location=location.n.01 polity=administrative_district.n.01,political_unit.n.01 country=state.n.04,country.n.02
+    province=state.n.01 city=city.n.01,municipality.n.01,town.n.01 region=region.n.03,geographical_area.n.01
+    facility=facility.n.01 animal=animal.n.01 physical_object=object.n.01,whole.n.02 artifact=artifact.n.01
+    product=merchandise.n.01 vehicle=vehicle.n.01 substance=substance.n.01,matter.n.03,substance.n.07
+    plant=plant.n.02 body_part=body_part.n.01 abstraction=abstraction.n.06 office=position.n.06
+    message=message.n.02 idea=idea.n.01 asset=asset.n.01,assets.n.01 award=award.n.02,prize.n.01
+    condition=condition.n.01,state.n.02 date=date.n.01 clock_time=clock_time.n.01 period=time_period.n.01
+    measure=measure.n.02 money=money.n.01 percent=percentage.n.01 age=age.n.01 event=event.n.01 act=act.n.02
+    happen=happening.n.01 change=change.n.01,change.n.03 move=motion.n.06,movement.n.03 create=creation.n.01
+    transfer=transaction.n.01 die=death.n.01 begin=beginning.n.05 communicate=speech_act.n.01,communication.n.01
+""")
+
+# Synsets that hang straight from a core concept, in place of their hypernym.
+UNDER = table("""
+    professional=worker.n.01,creator.n.02,entertainer.n.01,scientist.n.01,expert.n.01,athlete.n.01,player.n.01
+    professional=writer.n.01,engineer.n.01,businessperson.n.01,clergyman.n.01,lawman.n.01,reporter.n.01
+    professional=broadcaster.n.01,announcer.n.01,farmer.n.01,historian.n.01,philosopher.n.01,financier.n.01
+    professional=banker.n.01,fireman.n.04,astronaut.n.01,bodyguard.n.01,guard.n.01,spy.n.01,investigator.n.02
+    professional=detective.n.01,adviser.n.01,agent.n.02,negotiator.n.01,interpreter.n.01,translator.n.01,monk.n.01
+    professional=nun.n.01,rabbi.n.01,imam.n.01,theologian.n.01,contractor.n.01,commentator.n.02,lobbyist.n.01
+    official=head.n.04,administrator.n.01,president.n.01,presiding_officer.n.01,military_officer.n.01,ruler.n.01
+    official=sovereign.n.01,bishop.n.01,pope.n.01,cardinal.n.01,diplomat.n.01,leader.n.01,director.n.01,judge.n.01
+    official=commissioner.n.01,treasurer.n.01,editor.n.01,prosecutor.n.01,sheriff.n.01,foreman.n.01,supervisor.n.01
+    official=trustee.n.01,regent.n.01,director.n.02,ayatollah.n.01,academic_administrator.n.01
+    politician=head_of_state.n.01,legislator.n.01,mayor.n.01,governor.n.01,councillor.n.01,council_member.n.01
+    minister=secretary.n.01 spokesperson=spokesman.n.01,spokeswoman.n.01
+    person=aristocrat.n.01,hero.n.02,model.n.02,campaigner.n.01,volunteer.n.02,slave.n.01,member.n.01,imaginary_being.n.01
+    person=spiritual_being.n.01,homo.n.02,democrat.n.01,republican.n.01,socialist.n.01,communist.n.01
+    relative=friend.n.01,rival.n.01,associate.n.01,neighbor.n.01,adversary.n.01,lover.n.01,domestic_partner.n.01
+    relative=successor.n.01,predecessor.n.01,acquaintance.n.03,parent.n.01,heir.n.01,widow.n.01,widower.n.01
+    relative=girlfriend.n.02,boyfriend.n.01,ex-wife.n.01,ex-husband.n.01
+    national=inhabitant.n.01,native.n.01,citizen.n.01
+    group=people.n.01,gathering.n.01,population.n.01,ethnic_group.n.01,citizenry.n.01,family.n.01,world.n.08
+    group=audience.n.01,public.n.02,personnel.n.01,work_force.n.01,force.n.04,race.n.03,electorate.n.01
+    organization=body.n.02,musical_organization.n.01,assembly.n.04,movement.n.04
+    company=financial_institution.n.01,airline.n.02,manufacturer.n.01,industry.n.01
+    media=newspaper.n.02,publisher.n.01,news_agency.n.01,network.n.02,magazine.n.03,press.n.02,radio_station.n.01
+    media=television_station.n.01
+    agency=government_department.n.01,police.n.01 government=cabinet.n.02 board=committee.n.01,council.n.01
+    military=military_unit.n.01,military_service.n.01 association=union.n.01,alliance.n.03
+    institution=university.n.03,college.n.01,hospital.n.02 team=baseball_club.n.01
+    polity=district.n.01 province=county.n.01,county.n.02 city=capital.n.03,village.n.02
+    location=body_of_water.n.01,geological_formation.n.01,land.n.04,celestial_body.n.01,forest.n.02
+    region=continent.n.01
+    facility=building.n.01,building_complex.n.01,housing.n.01,establishment.n.04,road.n.01,bridge.n.01,room.n.01
+    facility=stadium.n.01,workplace.n.01,tunnel.n.01,park.n.02,tower.n.01,memorial.n.03,dam.n.01,way.n.06,port.n.01
+    vehicle=public_transport.n.01 product=commodity.n.01 substance=agent.n.03 physical_object=living_thing.n.01
+    message=communication.n.02,publication.n.01,movie.n.01 idea=cognition.n.01 asset=possession.n.02
+    abstraction=group.n.01,relation.n.01,attribute.n.02,psychological_feature.n.01
+    condition=feeling.n.01 time_expression=time_unit.n.01,point.n.06,time.n.05,time.n.03 date=calendar_day.n.01
+    period=time_interval.n.01 money=monetary_unit.n.01,sum.n.01 abstraction=system_of_measurement.n.01
+    quantity=definite_quantity.n.01,indefinite_quantity.n.01,linear_unit.n.01
+    event=process.n.06 happen=atmospheric_phenomenon.n.01,geological_phenomenon.n.01 abstraction=phenomenon.n.01
+    meet=meeting.n.01
+""")
+
+# Nouns that state a sex by definition. Titles that women hold too (chairman, alderman) are not among them.
+SEXES = table("""
+    man=man,boy,gentleman,lad,father,dad,daddy,papa,son,brother,husband,uncle,nephew,grandfather,grandpa,grandson
+    man=stepfather,stepson,stepbrother,half-brother,godfather,godson,father-in-law,son-in-law,brother-in-law,widower
+    man=ex-husband,boyfriend,fiance,bridegroom,schoolboy,king,prince,emperor,duke,earl,baron,marquis,viscount,sultan
+    man=emir,tsar,czar,shah,pope,monk,friar,abbot,patriarch,sir,mister,nobleman,spokesman,businessman,congressman
+    man=policeman,statesman,salesman,sportsman,gunman,serviceman,clergyman,councilman,assemblyman,headmaster
+    man=englishman,frenchman,irishman,dutchman,scotsman,welshman
+    woman=woman,girl,lady,mother,mom,mum,mama,mommy,daughter,sister,wife,aunt,niece,grandmother,grandma,granny
+    woman=granddaughter,stepmother,stepdaughter,stepsister,half-sister,godmother,goddaughter,mother-in-law
+    woman=daughter-in-law,sister-in-law,widow,ex-wife,girlfriend,fiancee,bride,bridesmaid,schoolgirl,queen,princess
+    woman=empress,duchess,countess,baroness,dame,madam,nun,abbess,matriarch,mistress,housewife,maid,heiress,heroine
+    woman=actress,waitress,hostess,stewardess,headmistress,governess,landlady,goddess,priestess,ballerina,lesbian
+    woman=spokeswoman,businesswoman,chairwoman,congresswoman,policewoman,stateswoman,saleswoman,sportswoman
+    woman=councilwoman,assemblywoman,noblewoman,englishwoman,frenchwoman
+""")
+
+# The core concept above a VerbNet class, by its name or else its chapter in Levin (1993).
+VERB_PARENTS = table("""
+    act=9,10,12,15,16,17,18,19,20,21,22,23,24,35,39,41,42,44,46,52,59,63,64,66,68,70,71,72,73,75,77,79,80,82,83,92
+    act=93,95,98,101,102,105,111,112,113,114,appoint-29.1,dub-29.3,captain-29.8,masquerade-29.6,hire-13.5.3
+    transfer=11,13 create=25,26,establish-55.5 move=50,51 change=45,convert-26.6.2,turn-26.6.1,disappearance-48.2
+    communicate=33,37,58,78,declare-29.4,pronounce-29.3.1 meet=meet-36.3 act=36 happen=43,48,57 have=own-100.1
+    say=say-37.7,tell-37.2,complain-37.8,confess-37.10,manner_speaking-37.3,inquire-37.1.2,interrogate-37.1.3
+    think=14,34,84,85,conjecture-29.5,consider-29.9,comprehend-87.2,deduce-97.2,suspect-81 feel=30,31,32,88
+    die=die-42.4 begin=begin-55.1 continue=continue-55.3 become=become-109.1
+""")
+TYPED_CORE = {"say", "think"}  # core.ttl wants an agent as their subject
+
+RELATIONS = table("lsubj=nsubj lobj=obj,dobj,nsubjpass,nsubj:pass iobj=iobj,dative")
+PREPOSITIONS = {"to", "from", "with", "for", "in", "at", "on", "about", "into", "as", "of", "against", "by"}
+PATHS = {"src": ["from"], "dest": ["to", "into"], "dest_dir": ["to", "into"], "dest_conf": ["into"]}
+PATHS |= {"loc": ["in", "at", "on"], "path": ["to", "into"], "spatial": ["in", "at", "on"]}
+
+# Roles whose VerbNet name is taken by a concept or an attribute.
+ROLES = table("""
+    actor=Agent co_actor=Co-Agent place=Location origin=Initial_Location payment=Asset output=Product when=Time
+    cause=Causer trait=Attribute
+""")
+AGENTIVE = {"animate", "human", "organization", "int_control"}
+PERSONAL = set(
+    """
+    marry-36.2:Agent marry-36.2:Co-Agent eat-39.1:Agent dine-39.5:Agent chew-39.2:Agent nonverbal_expression-40.2:Agent
+    dress-41.1.1:Agent simple_dressing-41.3.1:Agent snooze-40.4:Agent hire-13.5.3:Theme fire-10.10:Theme
+    """.split()
+)
+METONYMS = {"group", "polity"}  # "the team ate", "hired new staff"
+EVIDENCE = 5  # fillers seen, below which a restriction is not trusted
+TOLERANCE = 0.2  # the share of them that may break it, given the errors in parses and senses
+AGREED = 2  # the weight of sources that lets in a lemma that the texts lack
+
+
+@dataclass(frozen=True)
+class Language:
+    """In `nouns`, a value is a synset, a core concept, an English noun, or `:concept` for the lemma's best sense
+    under that concept. In `verbs`, it is a VerbNet class without its number, or `:concept`."""
+
+    personal_pronouns: str  # those that never stand for a thing
+    demonym: str  # a pattern for the adjectives of nationality that are also nouns for people
+    nouns: str
+    verbs: str
+    sources: tuple[tuple[str, float], ...] = ()  # Open Multilingual Wordnet files, with their weights
+    suffixes: str = ""  # the kind that an ending suggests
+    feminines: str = ""  # masculine>feminine endings
+
+
+ENGLISH = Language(
+    personal_pronouns="i we you he she who",
+    demonym="(an|i|ese)$",
+    nouns="""
+    """,
+    verbs="""
+    """,
+)
+
+FRENCH = Language(
+    personal_pronouns="je moi nous vous tu",
+    demonym="",
+    sources=(("omw-1.4/fra/wn-data-fra.tab", 1), ("extended_omw/wikt/wn-wikt-fra.tab", 2)),
+    suffixes="person=iste,logue,icien event=tion,ement,age",
+    feminines="eur>euse teur>trice deur>drice eur>eure er>ère en>enne on>onne if>ive el>elle eux>euse t>te d>de é>ée"
+    " in>ine s>se i>ie u>ue al>ale",
+    nouns="""
+    """,
+    verbs="""
+    """,
+)
+
+LANGUAGES = {"en": ENGLISH, "fr": FRENCH}  # English first: the others borrow its choices
+
+
+class Word(NamedTuple):
+    lemma: str
+    tag: str
+    head: int  # an index into the sentence
+    relation: str
+
+
+def sentences(path: Path) -> Iterator[list[Word]]:
+    if path.suffix == ".jsonl":
+        for line in path.read_text(encoding="utf-8").split("\n")[:-1]:
+            for words in json.loads(line)["sentences"]:
+                yield [Word(w[2].lower(), w[3], w[6], w[7]) for w in words]
+    else:
+        for block in gzip.decompress(path.read_bytes()).decode().split("\n\n"):
+            rows = [line.split("\t") for line in block.split("\n") if re.match(r"\d+\t", line)]
+            yield [Word(r[2].lower(), r[3], int(r[6]) - 1, r[7]) for r in rows]
+
+
+@dataclass
+class Usage:
+    """What a language's texts show: lemma counts, and the nouns that fill each verb's relations."""
+
+    nouns: Counter[str] = field(default_factory=Counter)
+    verbs: Counter[str] = field(default_factory=Counter)
+    fillers: dict[tuple[str, str], Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
+
+    def add(self, words: list[Word], language: Language) -> None:
+        lemmas = [word.lemma for word in words]
+        for word in words:
+            if word.relation in ("prt", "compound:prt"):
+                lemmas[word.head] += " " + word.lemma
+        for lemma, word in zip(lemmas, words, strict=True):
+            if word.tag in ("NOUN", "VERB") and WORD.fullmatch(lemma):
+                (self.nouns if word.tag == "NOUN" else self.verbs)[lemma] += 1
+            if word.relation == "pobj":
+                verb, relation = words[word.head].head, words[word.head].lemma
+            else:
+                verb, relation = word.head, RELATIONS.get(word.relation, "")
+            if relation and words[verb].tag == "VERB":
+                if word.tag == "NOUN":
+                    self.fillers[lemmas[verb], relation][lemma] += 1
+                elif lemma in language.personal_pronouns.split():
+                    self.fillers[lemmas[verb], relation]["person"] += 1
+
+
+# The hierarchy
+
+
+@cache
+def core() -> dict[str, list[str]]:
+    """Each core concept's parents."""
+    parents: dict[str, list[str]] = {"thing": []}
+    for child, parent in sorted(rdflib.Graph().parse(ROOT / "ontology/core.ttl")[: rdflib.RDFS.subClassOf :]):
+        parents.setdefault(child.removeprefix(NAMESPACE), []).append(parent.removeprefix(NAMESPACE))
+    return parents
+
+
+@cache
+def parent(concept: str) -> str | None:
+    """One step up from a core concept, a verb class or a synset."""
+    if concept in core():
+        return next((p for p in core()[concept] if p != "post"), None)
+    if concept in verb_classes():
+        return VERB_PARENTS.get(concept) or VERB_PARENTS.get(re.sub(r".*-(\d+).*", r"\1", concept), "event")
+    if concept in UNDER:
+        return UNDER[concept]
+    synset = wordnet.synset(concept)
+    if synset.name() != concept:  # chairwoman.n.01, split from a synset that states no sex
+        return named(synset)
+    hypernyms = [named(hypernym) for hypernym in sorted(synset.hypernyms())] or ["object"]
+    return min(hypernyms, key=lambda hypernym: KINDS.index(kind(hypernym)))
+
+
+def named(synset: Synset) -> str:
+    return SAME.get(synset.name(), synset.name())
+
+
+@cache
+def lineage(concept: str | None) -> tuple[str, ...]:
+    return (concept, *lineage(parent(concept))) if concept else ()
+
+
+@cache
+def kind(concept: str) -> str:
+    return next(k for k in KINDS if k in lineage(concept))
+
+
+def sex(concept: str) -> str | None:
+    """Only a listed word states a sex: WordNet also files nannies and nurses under woman."""
+    return SEXES.get(concept.partition(".")[0]) if kind(concept) == "person" else None
+
+
+def neutral(concept: str) -> str:
+    return next(ancestor for ancestor in lineage(concept) if not sex(ancestor))
+
+
+# Verb classes
+
+
+@cache
+def verb_classes() -> dict[str, ElementTree.Element]:
+    files = sorted(Path(nltk.data.find("corpora/verbnet3")).glob("*.xml"))
+    return {file.stem: ElementTree.parse(file).getroot() for file in files}
+
+
+@cache
+def memberships() -> dict[str, list[str]]:
+    """The classes of each verb, and of each WordNet sense key."""
+    classes = defaultdict(list)
+    for name, element in verb_classes().items():
+        for member in element.iter("MEMBER"):
+            keys = [key.lstrip("?") + "::" for key in member.attrib["wn"].split()]
+            for key in (member.attrib["name"], *keys):
+                classes[key].append(name)
+    return dict(classes)
+
+
+@cache
+def verb_class(synset: Synset) -> str | None:
+    """The class that most of a synset's verbs are in, failing that its hypernym's."""
+    votes: Counter[str] = Counter()
+    for lemma in synset.lemmas():
+        votes.update(dict.fromkeys(memberships().get(lemma.key(), []), 1 + lemma.count()))
+    if votes:
+        return votes.most_common(1)[0][0]
+    return verb_class(min(synset.hypernyms())) if synset.hypernyms() else None
+
+
+def nominalized(concept: str, verbs: dict[str, str]) -> str | None:
+    """The concept of the verb that an event noun is made from: resignation, resign."""
+    if concept in UNDER or kind(concept) != "event":
+        return None
+    forms = wordnet.synset(concept).lemmas()[0].derivationally_related_forms()
+    for form in sorted(forms, key=lambda form: (-form.count(), form.key())):
+        if form.synset().pos() == "v":
+            own = memberships().get(form.key(), [])
+            usual = verbs.get(form.name())
+            return usual if usual in own or not own else own[0]
+    return None
+
+
+def realizations(frame: ElementTree.Element) -> Iterator[tuple[str, str]]:
+    """The (relation, thematic role) pairs of one VerbNet frame."""
+    parts = list(frame)
+    relations = ["lsubj"]
+    for part, following in zip(parts, [*parts[1:], None], strict=True):
+        if part.tag == "NP":
+            if relations == ["lobj"] and following is not None and following.tag == "NP":
+                is_recipient = part.attrib["value"] in ("Recipient", "Beneficiary", "Goal")
+                relations = ["iobj"] if is_recipient else relations
+            yield from ((relation, part.attrib["value"].lstrip("?")) for relation in relations)
+            relations = ["lobj"] if relations == ["iobj"] else []
+        elif part.tag == "VERB":
+            relations = ["lobj"]
+        else:
+            features = [r.attrib["type"] for r in part.iter("SELRESTR") if r.attrib["Value"] == "+"]
+            words = re.findall(r"\w+", part.get("value", "")) + [p for f in features for p in PATHS.get(f, ())]
+            relations = [word for word in words if word in PREPOSITIONS]
+
+
+def frames(name: str) -> dict[str, list[str]]:
+    """Each role's relations. A relation that alternates between roles goes to its commonest."""
+    roles: dict[str, Counter[str]] = defaultdict(Counter)
+    for frame in verb_classes()[name].iter("SYNTAX"):
+        for relation, role in realizations(frame):
+            roles[relation][role] += 1
+    relations = defaultdict(list)
+    for relation, counts in roles.items():
+        relations[counts.most_common(1)[0][0]].append(relation)
+    return dict(relations)
+
+
+def restriction(name: str, role: str) -> str | None:
+    for element in verb_classes()[name].iterfind(f".//THEMROLE[@type='{role}']"):
+        wanted = {r.attrib["type"] for r in element.iter("SELRESTR") if r.attrib["Value"] == "+"}
+        if wanted & AGENTIVE:
+            return "person" if f"{name}:{role}" in PERSONAL else "agent"
+    return None
+
+
+# Choosing senses
+
+
+@cache
+def translations(language: Language) -> dict[tuple[str, str], dict[Synset, float]]:
+    """The synsets of each (lemma, part of speech), with the summed weight of the sources that list them."""
+    found: dict[tuple[str, str], dict[Synset, float]] = defaultdict(lambda: defaultdict(float))
+    for source, weight in language.sources:
+        for line in Path(nltk.data.find(f"corpora/{source}")).read_text(encoding="utf-8").splitlines():
+            if match := re.fullmatch(r"(\d+)-([nv])\t\w+:lemma\t(.+)", line):
+                offset, pos, lemma = match.groups()
+                if lemma.islower() and WORD.fullmatch(lemma) and " " not in lemma:
+                    found[lemma, pos][wordnet.synset_from_pos_and_offset(pos, int(offset))] += weight
+    return dict(found)
+
+
+@cache
+def frequency(synset: Synset) -> int:
+    return sum(lemma.count() for lemma in synset.lemmas())
+
+
+def senses(lemma: str, pos: str, language: Language) -> dict[Synset, float]:
+    """A lemma's synsets, each with a weight for how likely it is to be meant."""
+    weights = {}
+    if language.sources:
+        for synset, support in translations(language).get((lemma, pos), {}).items():
+            likeness = max(SequenceMatcher(None, lemma, name).ratio() for name in synset.lemma_names())
+            rank = int(synset.name()[-2:])
+            weights[synset] = support**2 * (1 + math.log1p(frequency(synset))) * (1 + likeness**3) / rank**0.5
+    else:
+        for rank, sense in enumerate(wordnet.lemmas(lemma.replace(" ", "_"), pos), 1):
+            weights[sense.synset()] = (sense.count() + 2 / rank) * (1 if sense.name().islower() else 0.3)
+    return {synset: weight for synset, weight in weights.items() if not synset.instance_hypernyms()}
+
+
+def noun_concept(lemma: str, language: Language, within: str = "thing") -> str | None:
+    """The likeliest sense of the likeliest kind, since the kind is what coreference relies on."""
+    weights = {named(s): w for s, w in reversed(senses(lemma, "n", language).items()) if within in lineage(named(s))}
+    hint = next((k for suffix, k in table(language.suffixes).items() if lemma.endswith(suffix)), None)
+    if not weights:
+        return hint if within == "thing" else within
+    kinds: Counter[str] = Counter()
+    for concept, weight in weights.items():
+        kinds[kind(concept)] += weight**2 * (4 if kind(concept) == hint else 1)  # type: ignore[assignment]
+    best = max((c for c in weights if kind(c) == kinds.most_common(1)[0][0]), key=weights.__getitem__)
+    return best
+
+
+def verb_concept(lemma: str, language: Language) -> str | None:
+    key = lemma.replace(" ", "_")
+    listed = [] if language.sources else memberships().get(key, [])
+    votes: dict[str, float] = defaultdict(float, dict.fromkeys(listed, 1))
+    for synset, weight in senses(lemma, "v", language).items():
+        own = [c for sense in synset.lemmas() if sense.name() == key for c in memberships().get(sense.key(), [])]
+        for name in own or filter(None, [verb_class(synset)]):
+            votes[name] += weight if own else weight / 2
+    return max(votes, key=votes.__getitem__, default=None)
+
+
+def with_sex(lemma: str, concept: str) -> str:
+    """The concept of an English noun, split from its synset if only one of the two states a sex."""
+    stated = SEXES.get(lemma) if kind(concept) == "person" else None
+    if not stated:
+        return neutral(concept)
+    if sex(concept) == stated:
+        return concept
+    numbers = [n for n, synset in enumerate(wordnet.synsets(lemma, "n"), 1) if named(synset) == concept]
+    return f"{lemma}.n.{numbers[0]:02}" if numbers else stated
+
+
+def feminines(lemma: str, code: str) -> Iterator[str]:
+    for masculine, feminine in (rule.split(">") for rule in LANGUAGES[code].feminines.split()):
+        form = lemma.removesuffix(masculine) + feminine
+        if lemma.endswith(masculine) and simplemma.is_known(form, lang=code):
+            yield form
+
+
+@dataclass
+class Lexicon:
+    nouns: dict[str, str]
+    verbs: dict[str, str]
+    adjectives: dict[str, str]
+
+
+def nationalities(code: str) -> set[str]:
+    files = [ROOT / "lexicons" / code / name for name in ("names.yaml", "derived/names.yaml")]
+    names = [yaml.load(file.read_text(encoding="utf-8"), yaml.CSafeLoader)["names"] for file in files if file.exists()]
+    places = [place for group in names for concept in ("country", "region") for place in group.get(concept, [])]
+    return {adjective.lower() for place in places for adjective in place.get("adjectives", [])}
+
+
+def candidates(pos: str, seen: Counter[str], language: Language) -> set[str]:
+    """The lemmas of the texts, and those that a second witness speaks for."""
+    if language.sources:
+        entries = translations(language).items()
+        return {*seen, *(lemma for (lemma, p), found in entries if p == pos and max(found.values()) >= AGREED)}
+    tagged = Path(nltk.data.find("corpora/wordnet/cntlist.rev")).read_text(encoding="utf-8")
+    counts = re.findall(rf"^([a-z-]{{3,}})%{' nv'.index(pos)}\S+ \d+ (\d+)$", tagged, re.MULTILINE)
+    return {*seen, *(lemma for lemma, count in counts if int(count) > 1)}
+
+
+def derive(code: str, usage: Usage, english: Lexicon | None) -> Lexicon:
+    language = LANGUAGES[code]
+    lexicon = Lexicon({}, {}, dict.fromkeys(nationalities(code), "nationality"))
+    for lemma in sorted(candidates("n", usage.nouns, language) | (set() if english else set(SEXES))):
+        if concept := noun_concept(lemma, language):
+            lexicon.nouns[lemma] = neutral(concept) if english else with_sex(lemma, concept)
+    lexicon.nouns |= {word: "national" for word in lexicon.adjectives if re.search(language.demonym, word)}
+    mended = {lemma.replace("_", " "): target for lemma, target in table(language.nouns).items()}
+    for lemma, target in mended.items():
+        if target.startswith(":"):
+            concept = noun_concept(lemma, language, target[1:]) or target[1:]
+            lexicon.nouns[lemma] = neutral(concept) if english else with_sex(lemma, concept)
+        elif ".n." in target:
+            concept = named(wordnet.synset(target))
+            lexicon.nouns[lemma] = concept if english else with_sex(lemma, concept)
+        else:
+            lexicon.nouns[lemma] = target if target in core() else (english or lexicon).nouns[target.replace("_", " ")]
+    for lemma, concept in list(lexicon.nouns.items()):
+        if kind(concept) == "person" and not sex(concept):
+            for form in feminines(lemma, code):
+                if form not in mended and (usage.nouns[form] < 3 or kind(lexicon.nouns.get(form, concept)) == "person"):
+                    lexicon.nouns[form] = concept
+
+    for lemma in sorted(candidates("v", usage.verbs, language)):
+        if concept := verb_concept(lemma, language):
+            lexicon.verbs[lemma] = concept
+    classes = {name.rpartition("-")[0]: name for name in verb_classes()}
+    for lemma, target in table(language.verbs).items():
+        lexicon.verbs[lemma.replace("_", " ")] = target[1:] if target.startswith(":") else classes[target]
+    return lexicon
+
+
+def prune(lexicons: dict[str, Lexicon], usages: dict[str, Usage]) -> None:
+    """Fold the rarest noun concepts into their ancestors. Words for agents are worth the most."""
+    weights: Counter[str] = Counter()
+    for code, lexicon in lexicons.items():
+        for lemma, concept in lexicon.nouns.items():
+            weights[concept] += (1 + usages[code].nouns[lemma]) * (4 if "agent" in lineage(concept) else 1)
+    kept = {*sorted(weights, key=lambda c: (-weights[c], c))[:NOUN_CONCEPTS], *filter(sex, weights), *core()}
+    for lexicon in lexicons.values():
+        for lemma, concept in lexicon.nouns.items():
+            if concept not in kept:
+                lexicon.nouns[lemma] = next(c for c in lineage(concept) if c in kept and not sex(c))
+
+
+# Checking types against the texts
+
+
+def violations(
+    verbs: Iterable[str], relations: Iterable[str], wanted: str, usage: Usage, lexicon: Lexicon
+) -> tuple[int, int]:
+    """How many known fillers are not of the wanted type, and how many there are."""
+    bad = total = 0
+    for verb in verbs:
+        for relation in relations:
+            for noun, count in usage.fillers.get((verb, relation), {}).items():
+                if concept := "person" if noun == "person" else lexicon.nouns.get(noun):
+                    total += count
+                    bad += count * (wanted not in lineage(concept) and not METONYMS & set(lineage(concept)))
+    return bad, total
+
+
+def check_types(name: str, lexicons: dict[str, Lexicon], usages: dict[str, Usage]) -> dict[str, str]:
+    """The restrictions of a class that the texts bear out."""
+    members = {code: [v for v, c in lexicon.verbs.items() if c == name] for code, lexicon in lexicons.items()}
+    types = {}
+    for role, relations in frames(name).items():
+        if wanted := restriction(name, role):
+            counts = [violations(members[c], relations, wanted, usages[c], lexicons[c]) for c in lexicons]
+            bad, total = map(sum, zip(*counts, strict=True))
+            if total >= EVIDENCE and bad <= TOLERANCE * total:
+                types[role] = wanted
+    return types
+
+
+def release_exceptions(types: dict[str, dict[str, str]], usage: Usage, lexicon: Lexicon) -> None:
+    """Lift a verb out of a class whose types it often breaks, to the nearest concept that has none."""
+    for verb, name in lexicon.verbs.items():
+        demands = [(frames(name)[role], wanted) for role, wanted in types.get(name, {}).items()]
+        if TYPED_CORE & set(lineage(name)):
+            demands.append((["lsubj"], "agent"))
+        counts = [violations([verb], relations, wanted, usage, lexicon) for relations, wanted in demands]
+        if any(bad >= 3 and bad > 2 * TOLERANCE * total for bad, total in counts):
+            lexicon.verbs[verb] = next(c for c in lineage(name)[1:] if not TYPED_CORE & set(lineage(c)))
+
+
+# Output
+
+
+def local(concept: str) -> str:
+    return re.sub(r"[^\w.-]", "", concept).lstrip(".-")
+
+
+def turtle(lexicons: dict[str, Lexicon], types: dict[str, dict[str, str]]) -> Iterator[str]:
+    yield f"# {GENERATED}\n\n@prefix : <{NAMESPACE}> .\n@prefix rdfs: <{rdflib.RDFS}> .\n"
+    for name in sorted(types):
+        slots = [
+            f"[ :role :{ROLES.get(role, role.lower().replace('-', '_'))} ; :from ( :{' :'.join(relations)} )"
+            + (f" ; :type :{types[name][role]} ]" if role in types[name] else " ]")
+            for role, relations in frames(name).items()
+        ]
+        yield f":{name} rdfs:subClassOf :{parent(name)} ; :frame {' , '.join(slots)} ."
+    yield ""
+    used = {concept for lexicon in lexicons.values() for concept in lexicon.nouns.values()} | set(core())
+    for concept in sorted(used - set(core())):
+        above = next(c for c in lineage(concept)[1:] if c in used and sex(c) in (None, sex(concept)))
+        verb = nominalized(concept, lexicons["en"].verbs)
+        parents = [verb if verb in types else above, sex(concept)]
+        yield f":{local(concept)} rdfs:subClassOf {', '.join(f':{local(p)}' for p in dict.fromkeys(parents) if p)} ."
+
+
+def write(lexicon: Lexicon, path: Path) -> None:
+    sections: dict[str, dict[str, list[str]]] = {}
+    for section, entries in vars(lexicon).items():
+        for concept, lemma in sorted((local(concept), lemma) for lemma, concept in entries.items()):
+            sections.setdefault(section, {}).setdefault(concept, []).append(lemma)
+    text = yaml.safe_dump(sections, default_flow_style=None, allow_unicode=True, sort_keys=False, width=110)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(f"# {GENERATED}\n{text}", encoding="utf-8")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("nltk_data")
+    parser.add_argument("texts", nargs="+", metavar="LANGUAGE=FILE[,FILE...]")
+    arguments = parser.parse_args()
+    nltk.data.path.insert(0, arguments.nltk_data)
+    texts = dict(argument.split("=", 1) for argument in arguments.texts)
+    if set(texts) != set(LANGUAGES):
+        parser.error(f"the languages share one ontology, so give texts for each of: {', '.join(LANGUAGES)}")
+
+    usages = {code: Usage() for code in LANGUAGES}
+    lexicons: dict[str, Lexicon] = {}
+    for code, usage in usages.items():
+        for file in texts[code].split(","):
+            for words in sentences(Path(file)):
+                usage.add(words, LANGUAGES[code])
+        lexicons[code] = derive(code, usage, lexicons.get("en"))
+    prune(lexicons, usages)
+    classes = {name for lexicon in lexicons.values() for name in lexicon.verbs.values()} - set(core())
+    types = {name: check_types(name, lexicons, usages) for name in classes}
+    for code, lexicon in lexicons.items():
+        release_exceptions(types, usages[code], lexicon)
+        write(lexicon, ROOT / "lexicons" / code / "derived/concepts.yaml")
+    (ROOT / "ontology/wordnet.ttl").write_text("\n".join(turtle(lexicons, types)) + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()
