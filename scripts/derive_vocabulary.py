@@ -62,11 +62,11 @@ SAME = table("""
     facility=facility.n.01 animal=animal.n.01 physical_object=object.n.01,whole.n.02 artifact=artifact.n.01
     product=merchandise.n.01 vehicle=vehicle.n.01 substance=substance.n.01,matter.n.03,substance.n.07
     plant=plant.n.02 body_part=body_part.n.01 abstraction=abstraction.n.06 office=position.n.06
-    message=message.n.02 idea=idea.n.01 asset=asset.n.01,assets.n.01 award=award.n.02,prize.n.01
+    message=message.n.02 idea=idea.n.01 asset=assets.n.01 award=award.n.02,prize.n.01
     condition=condition.n.01,state.n.02 date=date.n.01 clock_time=clock_time.n.01 period=time_period.n.01
     measure=measure.n.02 money=money.n.01 percent=percentage.n.01 age=age.n.01 event=event.n.01 act=act.n.02
     happen=happening.n.01 change=change.n.01,change.n.03 move=motion.n.06,movement.n.03 create=creation.n.01
-    transfer=transaction.n.01 die=death.n.01 begin=beginning.n.05 communicate=speech_act.n.01,communication.n.01
+    transfer=transaction.n.01 die=death.n.01,death.n.02 begin=beginning.n.05 communicate=speech_act.n.01,communication.n.01
 """)
 
 # Synsets that hang straight from a core concept, in place of their hypernym.
@@ -81,16 +81,18 @@ UNDER = table("""
     official=sovereign.n.01,bishop.n.01,pope.n.01,cardinal.n.01,diplomat.n.01,leader.n.01,director.n.01,judge.n.01
     official=commissioner.n.01,treasurer.n.01,editor.n.01,prosecutor.n.01,sheriff.n.01,foreman.n.01,supervisor.n.01
     official=trustee.n.01,regent.n.01,director.n.02,ayatollah.n.01,academic_administrator.n.01
-    politician=head_of_state.n.01,legislator.n.01,mayor.n.01,governor.n.01,councillor.n.01,council_member.n.01
-    minister=secretary.n.01 spokesperson=spokesman.n.01,spokeswoman.n.01
-    person=aristocrat.n.01,hero.n.02,model.n.02,campaigner.n.01,volunteer.n.02,slave.n.01,member.n.01,imaginary_being.n.01
+    politician=head_of_state.n.01,legislator.n.01,mayor.n.01,governor.n.01,council_member.n.01
+    official=secretary.n.01,secretary_general.n.01 politician=prime_minister.n.01,chancellor.n.02
+    spokesperson=spokesman.n.01,spokeswoman.n.01
+    person=aristocrat.n.01,hero.n.02,campaigner.n.01,volunteer.n.02,slave.n.01,member.n.01,imaginary_being.n.01
     person=spiritual_being.n.01,homo.n.02,democrat.n.01,republican.n.01,socialist.n.01,communist.n.01
     relative=friend.n.01,rival.n.01,associate.n.01,neighbor.n.01,adversary.n.01,lover.n.01,domestic_partner.n.01
     relative=successor.n.01,predecessor.n.01,acquaintance.n.03,parent.n.01,heir.n.01,widow.n.01,widower.n.01
     relative=girlfriend.n.02,boyfriend.n.01,ex-wife.n.01,ex-husband.n.01
+    person=champion.n.01,participant.n.01,demonstrator.n.03,baby.n.01,driver.n.01,operator.n.02 professional=pilot.n.01
     national=inhabitant.n.01,native.n.01,citizen.n.01
     group=people.n.01,gathering.n.01,population.n.01,ethnic_group.n.01,citizenry.n.01,family.n.01,world.n.08
-    group=audience.n.01,public.n.02,personnel.n.01,work_force.n.01,force.n.04,race.n.03,electorate.n.01
+    group=audience.n.01,public.n.02,work_force.n.01,force.n.04,race.n.03,electorate.n.01
     organization=body.n.02,musical_organization.n.01,assembly.n.04,movement.n.04
     company=financial_institution.n.01,airline.n.02,manufacturer.n.01,industry.n.01
     media=newspaper.n.02,publisher.n.01,news_agency.n.01,network.n.02,magazine.n.03,press.n.02,radio_station.n.01
@@ -110,7 +112,7 @@ UNDER = table("""
     period=time_interval.n.01 money=monetary_unit.n.01,sum.n.01 abstraction=system_of_measurement.n.01
     quantity=definite_quantity.n.01,indefinite_quantity.n.01,linear_unit.n.01
     event=process.n.06 happen=atmospheric_phenomenon.n.01,geological_phenomenon.n.01 abstraction=phenomenon.n.01
-    meet=meeting.n.01
+    meet=meeting.n.01,conference.n.01,summit.n.03 act=change_of_state.n.01
 """)
 
 # Nouns that state a sex by definition. Titles that women hold too (chairman, alderman) are not among them.
@@ -183,8 +185,68 @@ ENGLISH = Language(
     personal_pronouns="i we you he she who",
     demonym="(an|i|ese)$",
     nouns="""
+        :person=operator,male,female,local,baby,ex,star,native,youngster,conservative,liberal,holder
+        demonstrator.n.03=demonstrator,protester,protestor founder.n.02=founder,co-founder,cofounder sports_fan.n.01=fan
+        driver.n.01=driver agent.n.02=agent head.n.04=head,chief child.n.01=child,kid member.n.01=member user.n.01=user
+        minister=minister prime_minister.n.01=prime_minister,premier chancellor.n.02=chancellor
+        legislator.n.01=lawmaker,mp vice_president.n.01=vice_president,vice-president
+        chief_executive_officer.n.01=ceo,chief_executive,chief_executive_officer
+        chief_financial_officer.n.01=cfo,chief_financial_officer president.n.04=chairman,chair,chairperson,chairwoman
+        secretary_general.n.01=secretary-general,secretary_general attorney_general.n.01=attorney_general
+        official=officer,appointee policeman.n.01=police_officer
+        :official=speaker,principal,dean,envoy,superintendent,colonel
+        :professional=striker,midfielder,quarterback,goalkeeper,cook,scholar,printer
+        :relative=ally,opponent,mate,counterpart
+        company=carrier,retailer,maker,automaker,carmaker,insurer,provider,supplier,startup,start-up,venture,giant
+        company=utility bank=bank,lender :company=airline,conglomerate media=media,medium,broadcaster,press,channel
+        :media=network,publisher
+        :organization=unit,division,opposition,charity,foundation,institute,leadership,management,band,branch
+        organization=authority,embassy,body,regulator,watchdog,delegation government=administration,regime
+        :government=cabinet :legislature=congress :board=panel :institution=hospital,university,college,academy
+        military=force,military :military=navy :team=squad group=group,constituency,enemy
+        :group=majority,population,class
+        :facility=airport,platform,runway,railway,mine,port,reactor,shelter,venue,stadium,pipeline,campus,checkpoint
+        :location=world,north,south,east,west,surface,moon,sky,space,exit :city=village,capital :polity=borough
+        office=post,job,role,presidency office=seat,chairmanship,helm,portfolio,position :period=term,quarter,time,era
+        :quantity=foot,degree,barrel,tonne,total :vehicle=car,truck,van,drone,shuttle,ambulance,tank,carriage
+        :substance=gas,smoke :artifact=cell,browser,server,pipe
+        :message=letter,article,page,album,website,email,warning,plea,speech,question,complaint,poll,program,release
+        :message=card,tweet :money=price,cost,tax,fee,fine,pay,payment,salary,wage,debt,deficit
+        :idea=thing,matter,issue,risk,threat,rule,policy,project
+        :event=death,match,call,investigation,inquiry,probe,test,resignation,retirement,disaster,collapse,negotiation
+        :event=debate,talk
+        :event=change,response,competition,championship,summit,assassination,rape,spill,leak,launch,landing,cut,increase
+        :event=outage
+        :event=birth,rally,round,review,marriage,announcement,selection,succession,promotion,acquisition,takeover
+        :event=dismissal,loss
+        :event=sentencing,ceasefire,spacewalk,polling,surgery,addition,discussion,race,injury,recession
+        :abstraction=system,market,measure,technology,factor,cause,behalf,temperature,mass,none,bit,source,front,trend
+        :abstraction=end,way,future
+        :abstraction=history,career,tie,approach,responsibility,difficulty,favor,top,bottom,origin,side,down,bug,rest
+        :abstraction=economy :happen=wind,weather,flood :asset=share,stake :body_part=heart :condition=coronavirus
+        percent=per_cent clock_time=am,pm,utc,gmt
     """,
     verbs="""
+        :be=be :have=have
+        :act=take,make,do,keep,hold,let,put,set,serve,treat,violate,handle,target,operate,implement,run,host,head,lead
+        :event=get,give_up,come,go,turn,pass,appear,look,face,cause,affect,undergo,form,mean,mark,feature,schedule
+        :event=locate,share,fail,miss :event=suffer,support,involve,extend,last,draw,back,save,catch,bear,sit,stand,lie
+        :die=die,perish,pass_away
+        :communicate=deny,threaten,speculate,suggest,show,reveal,indicate,describe,post,publish,cite,quote,address
+        :communicate=express,vow,refer
+        :act=refuse,prevent,ban,cancel,suspend,dismiss,maintain,deploy,release,rescue,block,approve,vote,sign,file,issue
+        :act=open,close :think=decide,resolve,consider,hope,wish,plan,aim,regard,recall,remember
+        :move=move,return,drive,travel,fly,walk,evacuate
+        say=add,confirm,report,note,insist,stress,argue,comment,remark,explain,acknowledge,assert,emphasize,answer,reply
+        say=respond,state conjecture=think confess=admit settle=agree,negotiate battle=attack,fight,oppose
+        prosecute=arrest,charge,detain,convict,sentence,indict
+        appoint=appoint,name,elect,nominate,designate,re-elect,reelect fire=fire,sack,oust,lay_off,depose
+        resign=step_down,stand_down,quit hire=hire,recruit,take_on,employ leave=leave,depart substitute=succeed
+        cooperate=join accept=accept reject=reject
+        calibratable_cos=rise,fall,drop,increase,decrease,grow,climb,gain,soar,plunge stop=finish,end,halt hit=strike
+        urge=encourage peer=watch investigate=investigate,examine exceed=defeat,beat,surpass get=win,purchase,acquire
+        transfer_mesg=train,teach scribble=write discover=identify require=need enforce=control
+        supervision=manage,oversee,chair
     """,
 )
 
@@ -196,8 +258,143 @@ FRENCH = Language(
     feminines="eur>euse teur>trice deur>drice eur>eure er>ère en>enne on>onne if>ive el>elle eux>euse t>te d>de é>ée"
     " in>ine s>se i>ie u>ue al>ale",
     nouns="""
+        man=homme,monsieur woman=femme,dame,madame,demoiselle boy=garçon girl=fille,fillette father=père,papa
+        mother=mère,maman son=fils brother=frère sister=sœur,soeur husband=mari,époux wife=épouse uncle=oncle aunt=tante
+        nephew=neveu niece=nièce widow=veuve widower=veuf grandfather=grand-père grandmother=grand-mère
+        grandson=petit-fils granddaughter=petite-fille king=roi queen=reine prince=prince princess=princesse
+        emperor=empereur empress=impératrice duke=duc duchess=duchesse countess=comtesse pope=pape monk=moine
+        nun=religieuse,nonne son-in-law=gendre brother-in-law=beau-frère sister-in-law=belle-sœur stepfather=beau-père
+        stepmother=belle-mère half-brother=demi-frère half-sister=demi-sœur businessman=homme_d'affaires
+        businesswoman=femme_d'affaires president=président vice-president=vice-président
+        ceo=pdg,p-dg,président-directeur_général,directeur_général director=directeur premier=premier_ministre
+        chancellor=chancelier secretary=secrétaire secretary-general=secrétaire_général lawmaker=député,parlementaire
+        official=responsable,officiel,haut_fonctionnaire politician=élu,eurodéputé,homme_politique
+        coach=entraîneur,entraineur,sélectionneur boss=patron governor=gouverneur chief=chef captain=capitaine
+        executive=gérant film_director.n.01=réalisateur,cinéaste civil_servant.n.01=fonctionnaire adviser=conseiller
+        protester=manifestant employee=salarié driver=chauffeur,conducteur,automobiliste child=enfant
+        student=étudiant,lycéen,élève,collégien runner=coureur winner=vainqueur,gagnant,lauréat activist=militant
+        youth=jeune casualty=blessé supporter=supporter,supporteur fan=fan successor=successeur counterpart=homologue
+        ally=allié founder=fondateur,cofondateur champion.n.01=champion victim=victime actor=acteur,comédien
+        athlete=triathlète,sportif,duathlète minor=mineur lawyer=avocat manufacturer=constructeur,fabricant
+        national=ressortissant relative=proche,compagnon,compagne,conjoint
+        :professional=animateur,musher,présentateur,gardien,attaquant,buteur,défenseur,patineur,économiste,grimpeur
+        :professional=industriel
+        person=intéressé,inscrit,requérant,tenant,favori,favorite,disparu,personnalité,personnage,kamikaze,assuré
+        person=retraité,accusé,prévenu
+        person=ancien,bénévole,internaute,usager,finaliste,rescapé,sinistré,riverain,mis_en_cause,star,vedette,inconnu
+        person=malade,héros
+        company=entreprise,société,enseigne,opérateur,start-up,géant,multinationale,assureur,transporteur,distributeur
+        company=cabinet subsidiary=filiale group=groupe,équipage,effectif,renfort,peloton,cortège,élite
+        population=population majority=majorité minority=minorité class=classe
+        organization=ong,autorité,instance,direction,collectif,préfecture,mairie,organisme,état-major,formation
+        organization=établissement,fondation embassy=ambassade opposition=opposition coalition=coalition
+        federation=fédération,confédération university=université,faculté hospital=hôpital institute=institut
+        institution=institution government=exécutif,administration agency=parquet court=juridiction
+        media=média,chaîne,radio,télévision,hebdomadaire legislature=chambre,congrès,assemblée military=troupe
+        team=club,sélection,écurie country=nation,république,état,royaume capital=capitale
+        city=métropole,commune,agglomération,cité,localité,municipalité village=village
+        province=département,canton,comté area=zone,secteur,terrain,périmètre,alentours,périphérie neighborhood=quartier
+        world=monde north=nord south=sud east=est west=ouest
+        location=nord-ouest,nord-est,sud-ouest,sud-est,terre,sol,forêt,exoplanète,galaxie,soleil bridge=pont
+        facility=rond-point,péage,circuit,échangeur,parvis,quai,palais,barrage,observatoire,métro,périphérique,parking
+        facility=siège car=voiture truck=camion,camionnette,fourgon bus=car,autocar
+        vehicle=blindé,vélo,moto,taxi,tramway,drone,engin,vtt,char product=produit system=système,dispositif
+        artifact=console,plateforme,carte,maillot,panneau,matériel gold=or,bronze
+        office=poste,fonction,présidence,emploi,mandat,portefeuille law=loi article=article study=étude
+        message=information,renseignement,donnée,page,plainte,question,nouvelle,courrier,lettre,palmarès,arrêté
+        message=ordonnance,alerte money=argent,smic,pib,indemnité,prime,allocation,pension price=prix,tarif
+        salary=salaire,rémunération tax=impôt,taxe percent=pour_cent hundred=centaine thousand=millier
+        quantity=vingtaine,quarantaine,cinquantaine,soixantaine,quinzaine,plupart,total
+        period=quinquennat,délai,week-end,mi-temps,mi-journée,législature,durée,rentrée,présent,séjour
+        clock_time=utc,gmt election=présidentielle,primaire,législative,scrutin,municipale
+        investigation=enquête,investigation call=appel
+        competition=championnat,épreuve,finale,coupe,triathlon,duathlon,marathon,rallye,mondial,contre-la-montre,tour
+        competition=étape,manche,relais increase=hausse,montée,remontée decline=baisse,recul resignation=démission
+        appointment=nomination,désignation arrest=arrestation,interpellation
+        dismissal=licenciement,limogeage,éviction,destitution,révocation departure=départ arrival=arrivée
+        replacement.n.01=remplacement succession=succession retirement=retraite acquisition=rachat,acquisition
+        merger=fusion negotiation=négociation,pourparlers debate=débat announcement=annonce
+        meeting=meeting,conférence,sommet,séance defeat=défaite attack=agression,frappe violence=violence
+        conflict=conflit marriage=mariage flight=vol visit=visite earthquake=tremblement
+        event=sortie,mise,prise,rupture,recel,recours,pourvoi,reprise,ouverture,fermeture,passage,annulation
+        event=qualification,essai,fête
+        event=transport,recherche,venue,levée,contrôle,fouille,mission,signature,exposition,spectacle,drame,coup
+        event=réaction,offensive
+        abstraction=fois,partie,chose,sein,côté,abord,encontre,cause,cours,moyen,écart,compte,rôle,cadre,source,type
+        abstraction=issue,travers
+        abstraction=classement,bilan,milieu,environnement,marché,économie,filière,large,suite,fond,bout,rythme,histoire
+        abstraction=niveau,lien
+        abstraction=commun,droite,gauche,grâce,part,face,température,chaleur,froid,record,score,religion,détriment
+        abstraction=technologie,figure
+        idea=projet,solution,initiative,option,fait,objet,matière,élément,thème,opinion,avis,hypothèse,risque,nécessité
+        idea=besoin,affaire
     """,
     verbs="""
+        :be=être :have=avoir,posséder,détenir,disposer :become=devenir,redevenir :die=mourir,décéder,périr,succomber
+        :act=faire,prendre,mettre,tenir,mener,laisser,porter,viser,saisir,garder,conserver,maintenir,retenir,déployer
+        :act=déposer,poser,ouvrir
+        :act=fermer,annuler,suspendre,refuser,empêcher,éviter,tenter,essayer,voter,approuver,signer,lancer,organiser
+        :act=agir,intervenir
+        :act=renoncer,inscrire,accueillir,emparer,débloquer,occuper,soumettre,exercer,assumer,entreprendre,procéder
+        :act=reprendre
+        :act=bloquer,écarter,repousser,renverser,détourner,enchaîner,servir,tirer,pousser,couvrir,gérer,traiter,fixer
+        :act=reporter,sauver
+        :event=aller,venir,passer,pouvoir,devoir,falloir,trouver,retrouver,prévoir,comprendre,attendre,compter,présenter
+        :event=rendre,toucher
+        :event=situer,marquer,manquer,subir,souffrir,connaître,représenter,former,relever,valoir,tourner,partager,suivre
+        :event=dater,tendre
+        :event=risquer,soutenir,appuyer,intituler,affecter,figurer,apporter,emporter,élever,afficher,avancer,étendre
+        :event=perturber,entraîner
+        :communicate=proposer,évoquer,demander,exiger,réclamer,menacer,nier,démentir,promettre,montrer,révéler,dévoiler
+        :communicate=indiquer,publier
+        :communicate=exprimer,signaler,citer,décrire,prononcer,adresser,justifier,revendiquer,diffuser,suggérer,appeler
+        :communicate=mentionner,plaider
+        :think=décider,espérer,souhaiter,envisager,choisir,préférer,privilégier,craindre,oublier,imaginer,réfléchir
+        :think=songer,douter,ignorer
+        :move=déplacer,circuler,parcourir,évacuer,voyager,rapprocher,conduire,rouler,défiler,voler,atterrir,décoller
+        :change=évoluer,changer,transformer :happen=dérouler,éclater,exploser,effondrer,écraser
+        say=dire,déclarer,annoncer,affirmer,ajouter,préciser,expliquer,confirmer,rappeler,souligner,rapporter,assurer
+        say=noter,répondre
+        say=raconter,commenter,insister,prétendre,conclure,répéter,réaffirmer,confier,témoigner,répliquer,rétorquer
+        say=résumer,marteler conjecture=estimer,penser,croire,juger,considérer,supposer cognize=savoir
+        discover=découvrir,apprendre,constater,déterminer,identifier confess=reconnaître,avouer,admettre,concéder
+        advise=prévenir,avertir,informer,alerter,conseiller inquire=interroger,questionner
+        complain=déplorer,regretter,plaindre,protester talk=parler,discuter,entretenir,dialoguer
+        settle=négocier,convenir,débattre
+        judgment=dénoncer,critiquer,saluer,féliciter,remercier,contester,fustiger,reprocher,célébrer
+        urge=inviter,recommander,inciter,exhorter,encourager indicate=démontrer,prouver,refléter
+        dub=qualifier,surnommer,baptiser order=ordonner,convoquer allow=autoriser,permettre,tolérer
+        appoint=nommer,élire,réélire,désigner,promouvoir,reconduire,investir hire=embaucher,recruter,engager,employer
+        fire=licencier,limoger,renvoyer,révoquer,destituer,évincer,démettre,congédier resign=démissionner,abdiquer
+        leave=quitter,abandonner substitute=remplacer,succéder
+        supervision=diriger,présider,piloter,superviser,gouverner,administrer,commander
+        prosecute=arrêter,interpeller,inculper,appréhender,condamner suspect=accuser,soupçonner,suspecter
+        confine=incarcérer,emprisonner,écrouer,hospitaliser banish=expulser,extrader free=libérer,relâcher
+        steal=enlever,dérober,kidnapper,piller,capturer,confisquer
+        battle=attaquer,affronter,combattre,lutter,opposer,disputer,résister,agresser conspire=manifester
+        meet=rencontrer,visiter cooperate=participer,collaborer,coopérer,rejoindre,contribuer attend=assister
+        act=réaliser,effectuer,commettre,exécuter,accomplir
+        engender=causer,provoquer,déclencher,susciter,engendrer,générer
+        create=créer,produire,composer,concevoir,élaborer,inventer,fabriquer
+        establish=fonder,établir,instaurer,inaugurer scribble=écrire,rédiger
+        give=donner,céder,remettre,vendre,prêter,louer future_having=attribuer,accorder,offrir,octroyer,décerner,allouer
+        fulfilling=fournir,livrer get=acheter,racheter,acquérir,gagner,remporter,décrocher
+        obtain=recueillir,récolter,hériter,percevoir pay=payer,verser,financer,dépenser,rembourser accept=accepter
+        reject=rejeter exceed=battre,devancer,vaincre,dépasser,dominer,surpasser succeed=perdre,incliner,réussir,échouer
+        calibratable_cos=augmenter,baisser,monter,chuter,diminuer,progresser,reculer,grimper,croître,bondir,remonter
+        calibratable_cos=doubler,varier escape=revenir,retourner,rentrer,repartir,fuir,enfuir,approcher
+        run=courir,marcher,sauter,nager,foncer send=transporter,transférer,acheminer,exporter
+        begin=commencer,débuter,entamer,démarrer,amorcer continue=continuer,poursuivre,demeurer,persister
+        stop=terminer,finir,achever,stopper exist=rester,survivre,subsister,régner lodge=habiter,résider,loger,séjourner
+        defend=défendre,protéger,préserver see=voir,entendre,sentir,ressentir peer=regarder,écouter
+        sight=observer,apercevoir,repérer,détecter,remarquer assessment=analyser,tester
+        investigate=enquêter,fouiller,perquisitionner,surveiller,inspecter
+        multiply=recenser,dénombrer,calculer,totaliser,multiplier herd=regrouper benefit=profiter compel=charger,imposer
+        destroy=incendier,endommager,ravager,dégrader bump=percuter,heurter hit=frapper marry=épouser,marier,divorcer
+        admire=aimer,apprécier,adorer,détester,admirer,respecter require=nécessiter,requérir involve=impliquer,comporter
+        remove=ôter,retirer,supprimer separate=séparer,diviser substance_emission=émettre,dégager
+        other_cos=éteindre,élargir,agrandir,rénover,affaiblir,ralentir,prolonger
+        performance=chanter,interpréter,danser,jouer accompany=accompagner,escorter,emmener
     """,
 )
 
@@ -338,10 +535,8 @@ def nominalized(concept: str, verbs: dict[str, str]) -> str | None:
         return None
     forms = wordnet.synset(concept).lemmas()[0].derivationally_related_forms()
     for form in sorted(forms, key=lambda form: (-form.count(), form.key())):
-        if form.synset().pos() == "v":
-            own = memberships().get(form.key(), [])
-            usual = verbs.get(form.name())
-            return usual if usual in own or not own else own[0]
+        if form.synset().pos() == "v" and verbs.get(form.name()) in verb_classes():
+            return verbs[form.name()]
     return None
 
 
@@ -421,15 +616,17 @@ def senses(lemma: str, pos: str, language: Language) -> dict[Synset, float]:
 
 def noun_concept(lemma: str, language: Language, within: str = "thing") -> str | None:
     """The likeliest sense of the likeliest kind, since the kind is what coreference relies on."""
-    weights = {named(s): w for s, w in reversed(senses(lemma, "n", language).items()) if within in lineage(named(s))}
+    weights: dict[str, float] = defaultdict(float)
+    for synset, weight in senses(lemma, "n", language).items():
+        if within in lineage(named(synset)):
+            weights[named(synset)] += weight
     hint = next((k for suffix, k in table(language.suffixes).items() if lemma.endswith(suffix)), None)
     if not weights:
         return hint if within == "thing" else within
-    kinds: Counter[str] = Counter()
+    kinds: dict[str, float] = defaultdict(float)
     for concept, weight in weights.items():
-        kinds[kind(concept)] += weight**2 * (4 if kind(concept) == hint else 1)  # type: ignore[assignment]
-    best = max((c for c in weights if kind(c) == kinds.most_common(1)[0][0]), key=weights.__getitem__)
-    return best
+        kinds[kind(concept)] += weight**2 * (4 if kind(concept) == hint else 1)
+    return max(weights, key=lambda concept: (kinds[kind(concept)], weights[concept]))
 
 
 def verb_concept(lemma: str, language: Language) -> str | None:
@@ -485,36 +682,41 @@ def candidates(pos: str, seen: Counter[str], language: Language) -> set[str]:
     return {*seen, *(lemma for lemma, count in counts if int(count) > 1)}
 
 
-def derive(code: str, usage: Usage, english: Lexicon | None) -> Lexicon:
+def derive_nouns(code: str, usage: Usage, english: dict[str, str] | None) -> dict[str, str]:
     language = LANGUAGES[code]
-    lexicon = Lexicon({}, {}, dict.fromkeys(nationalities(code), "nationality"))
+    nouns = {}
+
+    def settle(lemma: str, concept: str) -> None:
+        # A translation is no proof of a sex: "policier" is listed under policeman.
+        nouns[lemma] = neutral(concept) if english else with_sex(lemma, concept)
+
     for lemma in sorted(candidates("n", usage.nouns, language) | (set() if english else set(SEXES))):
-        if concept := noun_concept(lemma, language):
-            lexicon.nouns[lemma] = neutral(concept) if english else with_sex(lemma, concept)
-    lexicon.nouns |= {word: "national" for word in lexicon.adjectives if re.search(language.demonym, word)}
+        if concept := noun_concept(lemma, language, "person" if lemma in SEXES and not english else "thing"):
+            settle(lemma, concept)
+    nouns |= {word: "national" for word in nationalities(code) if re.search(language.demonym, word)}
     mended = {lemma.replace("_", " "): target for lemma, target in table(language.nouns).items()}
     for lemma, target in mended.items():
         if target.startswith(":"):
-            concept = noun_concept(lemma, language, target[1:]) or target[1:]
-            lexicon.nouns[lemma] = neutral(concept) if english else with_sex(lemma, concept)
+            settle(lemma, noun_concept(lemma, language, target[1:]) or target[1:])
         elif ".n." in target:
-            concept = named(wordnet.synset(target))
-            lexicon.nouns[lemma] = concept if english else with_sex(lemma, concept)
+            settle(lemma, named(wordnet.synset(target)))
         else:
-            lexicon.nouns[lemma] = target if target in core() else (english or lexicon).nouns[target.replace("_", " ")]
-    for lemma, concept in list(lexicon.nouns.items()):
+            nouns[lemma] = target if target in core() else (english or nouns)[target]
+    for lemma, concept in sorted(nouns.items()):
         if kind(concept) == "person" and not sex(concept):
-            for form in feminines(lemma, code):
-                if form not in mended and (usage.nouns[form] < 3 or kind(lexicon.nouns.get(form, concept)) == "person"):
-                    lexicon.nouns[form] = concept
+            for form in set(feminines(lemma, code)) - set(mended):
+                # "Médecine" and "marine" are words in their own right.
+                if form not in nouns or kind(nouns[form]) == "person" or (usage.nouns[form] < 2 <= usage.nouns[lemma]):
+                    nouns[form] = concept
+    return nouns
 
-    for lemma in sorted(candidates("v", usage.verbs, language)):
-        if concept := verb_concept(lemma, language):
-            lexicon.verbs[lemma] = concept
+
+def derive_verbs(language: Language, usage: Usage) -> dict[str, str]:
+    verbs = {lemma: verb_concept(lemma, language) for lemma in sorted(candidates("v", usage.verbs, language))}
     classes = {name.rpartition("-")[0]: name for name in verb_classes()}
     for lemma, target in table(language.verbs).items():
-        lexicon.verbs[lemma.replace("_", " ")] = target[1:] if target.startswith(":") else classes[target]
-    return lexicon
+        verbs[lemma.replace("_", " ")] = target[1:] if target.startswith(":") else classes[target]
+    return {lemma: concept for lemma, concept in verbs.items() if concept}
 
 
 def prune(lexicons: dict[str, Lexicon], usages: dict[str, Usage]) -> None:
@@ -592,7 +794,7 @@ def turtle(lexicons: dict[str, Lexicon], types: dict[str, dict[str, str]]) -> It
     for concept in sorted(used - set(core())):
         above = next(c for c in lineage(concept)[1:] if c in used and sex(c) in (None, sex(concept)))
         verb = nominalized(concept, lexicons["en"].verbs)
-        parents = [verb if verb in types else above, sex(concept)]
+        parents = [verb or above, sex(concept)]
         yield f":{local(concept)} rdfs:subClassOf {', '.join(f':{local(p)}' for p in dict.fromkeys(parents) if p)} ."
 
 
@@ -622,7 +824,9 @@ def main() -> None:
         for file in texts[code].split(","):
             for words in sentences(Path(file)):
                 usage.add(words, LANGUAGES[code])
-        lexicons[code] = derive(code, usage, lexicons.get("en"))
+        nouns = derive_nouns(code, usage, lexicons["en"].nouns if lexicons else None)
+        adjectives = dict.fromkeys(nationalities(code), "nationality")
+        lexicons[code] = Lexicon(nouns, derive_verbs(LANGUAGES[code], usage), adjectives)
     prune(lexicons, usages)
     classes = {name for lexicon in lexicons.values() for name in lexicon.verbs.values()} - set(core())
     types = {name: check_types(name, lexicons, usages) for name in classes}

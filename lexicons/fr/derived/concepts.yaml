@@ -16,10 +16,14 @@ nouns:
   abrasion.n.01: [abrasion]
   absence.n.01: [absence]
   abstinence.n.01: [abstention, abstinence]
-  abstraction: [absorbance, acerbité, acidité, adhérence, agilité, ambidextrie, anisotropie, ascendance, attribut,
-    auréole, baud, cacophonie, dextralité, diapason, droiterie, extraction, fausset, fragilité, gaucherie, musicalité,
-    nimbe, perméabilité, phénotype, porosité, registre, relèvement, sinistralité, solidité, sous-ensemble, soutenabilité,
-    symétrie, séparatisme, teinte, ténor, variété, vulnérabilité, électronégativité]
+  abstraction: [abord, absorbance, acerbité, acidité, adhérence, agilité, ambidextrie, anisotropie, ascendance,
+    attribut, auréole, baud, bilan, bout, cacophonie, cadre, cause, chaleur, chose, classement, commun, compte,
+    cours, côté, dextralité, diapason, droite, droiterie, détriment, encontre, environnement, face, fausset, figure,
+    filière, fois, fond, fragilité, froid, gauche, gaucherie, grâce, histoire, issue, large, lien, marché, milieu,
+    moyen, musicalité, nimbe, niveau, part, partie, perméabilité, phénotype, porosité, record, registre, religion,
+    relèvement, rythme, rôle, score, sein, sinistralité, solidité, source, sous-ensemble, soutenabilité, suite,
+    symétrie, séparatisme, technologie, teinte, température, travers, type, ténor, vulnérabilité, écart, économie,
+    électronégativité]
   abundance.n.01: [abondance]
   abyss.n.01: [abysse, abîme, gouffre]
   academician.n.01: [académicien, académicienne]
@@ -29,49 +33,49 @@ nouns:
   accelerator.n.01: [accélérateur]
   accession.n.03: [adhérent]
   accessory.n.01: [accessoire]
-  accident.n.01: [accident, commotion, cérébrale, mutilation]
+  accident.n.01: [accident]
   acclaim.n.01: [acclamation]
   accompanist.n.01: [accompagnateur, accompagnatrice]
   accomplishment.n.01: [aboutissement, accession, blockbuster, hit, réalisation, séduction, étiquetage]
   accountant.n.01: [comptable, contrôleur, contrôleuse]
   accretion.n.01: [accumulation]
-  acculturation.n.02: [culture, mème]
+  acculturation.n.02: [culture]
   accumulation.n.04: [cumul]
   accuracy.n.01: [exactitude]
   accusation.n.01: [accusation, insinuation, sous-entendu]
-  accused.n.01: [accusé, accusée]
   acerate_leaf.n.01: [aiguille]
   ache.n.01: [céphalée, lumbago, migraine, otalgie]
-  acid.n.01: [acide]
+  acid.n.01: [acide, phénol]
   acme.n.01: [cime, haut]
   acquiring.n.01: [obtention, saisie-arrêt, saisie-exécution]
-  acquisition.n.01: [acquisition]
+  acquisition.n.01: [acquisition, rachat]
   acquittal.n.01: [acquittement]
   acre.n.01: [acre]
   acronym.n.01: [acronyme]
-  act: [amorti, arbitrage, caresse, causation, clientélisme, coercition, compression, conciliation, contravention,
-    contumace, dissuasion, dribble, décolonisation, démocratisation, exhumation, frustration, hypnotisme, hémostase,
-    ingérence, intermission, internationalisation, isolation, motorisation, nationalisation, neutralité, normalisation,
-    paupérisation, plébiscite, privatisation, récupération, référé, soumission, séparation, tentation, égalisation]
-  act.n.01: [acte, loi, édit]
-  acting.n.01: [pantomime]
-  action.n.01: [action, bruxisme, génuflexion]
-  active_agent.n.01: [actif]
+  act: [achèvement, aggravation, amorti, arbitrage, caravane, caresse, causation, cavalcade, cession, clientélisme,
+    coercition, coloriage, compression, conciliation, contravention, contumace, diane, dissuasion, dribble, décolonisation,
+    démocratisation, exhumation, frustration, hypnotisme, hémostase, immersion, ingérence, intermission, internationalisation,
+    isolation, jouissance, motorisation, nationalisation, neutralisation, normalisation, orgasme, paupérisation,
+    plébiscite, privatisation, procession, relooking, rumination, récupération, référé, soumission, spécialisation,
+    séparation, tentation, égalisation, éloignement]
+  act.n.01: [acte, édit]
+  acting.n.01: [méchant, pantomime]
+  action.n.01: [action, bruxisme, génuflexion, intrusion, pénétration, rapatriement]
   activism.n.01: [activisme]
-  activity.n.01: [accordage, activité, acédie, affectation, ajustage, allaitement, alphabétisation, anachronisme,
-    ascèse, ascétisme, avarice, baptême, calibrage, chanoyu, chiffrement, contre-espionnage, célibat, décryptage,
-    gambit, gaspillage, gavage, hybris, ire, irrigate, irrigation, lanceur, lanceuse, libation, liturgie, logistique,
-    luxure, méfait, numismatique, obscurantisme, obscénité, paresse, philatélie, ponctuation, péché, pénitence,
-    ramadan, roque, réajustement, sacrement, saoum, sobriété, souscription, supercherie, tomographie, transgression,
-    tri, tromperie, ultrason, voisement, étalonnage]
-  actor.n.01: [acteur, actrice, doublure, starlette]
+  activity.n.01: [accordage, activité, acédie, ajustage, allaitement, alphabétisation, anachronisme, ascèse, ascétisme,
+    automobilisme, avarice, baptême, calibrage, chanoyu, chiffrement, contre-espionnage, célibat, décryptage, gambit,
+    gaspillage, gavage, hybris, ire, lanceur, lanceuse, libation, liturgie, logistique, luxure, méfait, numismatique,
+    obscurantisme, obscénité, paresse, philatélie, ponctuation, péché, pénitence, ramadan, roque, réajustement,
+    sacrement, saoum, sobriété, souscription, supercherie, tomographie, transgression, tri, tromperie, ultrason,
+    voisement, étalonnage]
+  actor.n.01: [acteur, actrice, comédien, comédienne, doublure, starlette]
   actor.n.02: [faiseur, faiseuse]
   acupuncture.n.01: [acupuncture]
-  ad.n.01: [annonce, bande-annonce, pub, publirédactionnel]
+  ad.n.01: [bande-annonce, pub, publirédactionnel]
   adaptation.n.02: [acclimatation, adaptation]
   addendum.n.01: [complément, supplément]
   addiction.n.01: [toxicomanie]
-  addition.n.01: [additif]
+  addition.n.02: [addition]
   addition.n.03: [ajout]
   address.n.02: [adresse]
   address.n.03: [colloque, diatribe, discours, homélie, oratoire, prêche, péroraison, récitation, sermon]
@@ -96,7 +100,7 @@ nouns:
   adventure.n.01: [aventure]
   adversary.n.01: [adversaire]
   adversity.n.01: [adversité, difficultés, malheur, misère]
-  adviser.n.01: [consultant, consultante]
+  adviser.n.01: [conseiller, conseillère, consultant, consultante]
   advocate.n.01: [internationaliste, maoïste, partisan]
   aeronautics.n.01: [astronautique, aéronautique]
   affection.n.01: [affection, faible]
@@ -105,19 +109,17 @@ nouns:
   affray.n.01: [altercation]
   afternoon.n.01: [après-midi]
   age: [fraîcheur, âge]
-  agency: [agence, bureau, ministère, office, sapeurs-pompiers, stups]
+  agency: [agence, bureau, ministère, office, parquet, sapeurs-pompiers, stups]
   agenda.n.01: [planning]
-  agent.n.01: [mutagène]
   agent.n.02: [agent, agente]
   agent.n.04: [commissaire-priseur, courtier, courtière]
   agent_provocateur.n.01: [provocateur, provocatrice]
   aggravation.n.01: [exaspération]
   aggravation.n.02: [provocation]
-  aggression.n.01: [agression]
   agitation.n.02: [agitation]
   agitator.n.01: [agitateur, agitatrice, meneur, meneuse]
   agnosticism.n.02: [scepticisme]
-  agony.n.01: [agonie]
+  agony.n.01: [agonie, torture]
   agreement.n.01: [accord]
   agreement.n.03: [entente]
   agreement.n.04: [revalorisation]
@@ -136,7 +138,6 @@ nouns:
   airplane.n.01: [avion, aéroplane, hydravion, turbopropulseur]
   airport.n.01: [aérodrome, aéroport, héliport]
   alarm.n.01: [accablement, consternation, désarroi, prostration, sidération, stupeur, stupéfaction]
-  alarm.n.02: [alerte, klaxon]
   alarm.n.03: [alarme]
   alarm_clock.n.01: [réveil, réveille-matin]
   album.n.01: [album]
@@ -150,19 +151,19 @@ nouns:
   allegation.n.02: [allégation]
   allergy.n.01: [allergie]
   alley.n.01: [ruelle]
-  alliance.n.03: [alliance]
+  alliance.n.03: [alliance, coalition]
   allotment.n.01: [contingent, dotation, répartition]
-  allotment.n.02: [allocation, découpage, subvention]
+  allotment.n.02: [découpage]
   allusion.n.01: [allusion]
-  ally.n.01: [allié]
+  ally.n.02: [allié, alliée]
   alpha.n.01: [alpha]
   alsatian.n.01: [alsacien, alsacienne]
   altar.n.02: [autel, maître-autel]
-  alteration.n.02: [modification]
   alternation.n.01: [alternance]
   altitude.n.01: [altitude]
   aluminum.n.01: [aluminium]
   alumnus.n.01: [diplômé, diplômée]
+  amalgamation.n.01: [fusion]
   amateur.n.01: [amateur, amatrice]
   amazon.n.01: [amazone]
   ambassador.n.01: [ambassadeur, ambassadrice]
@@ -173,7 +174,6 @@ nouns:
   ambush.n.01: [embuscade]
   amendment.n.01: [amendement]
   american_bison.n.01: [bison]
-  americium.n.01: [américium]
   amerindian.n.01: [amérindien, amérindienne, squaw]
   ammunition.n.01: [blanc-seing, cartouche, munitions]
   amnesty.n.01: [amnistie]
@@ -199,13 +199,13 @@ nouns:
   anger.n.01: [colère]
   angiography.n.01: [angiographie]
   angioplasty.n.01: [angioplastie]
-  angle.n.01: [angle, azimut, entrejambe, ha, longitude]
+  angle.n.01: [angle, azimut, entrejambe, ha]
   angle.n.03: [biais, biaise]
   anglican.n.01: [anglican, anglicane]
-  anguish.n.01: [torture, tourment]
+  anguish.n.01: [tourment]
   animal: [acarien, animal, aoutat, arachnide, araignée, arthropode, asticot, blastocyste, bêche-de-mer, bête, calmar,
     carnivore, centipède, charognard, conque, corail, créature, embryon, encornet, escargot, faucheur, faucheux,
-    gibier, haliotide, herbivore, huître, invertébré, larve, limace, limule, mollusque, mygale, méduse, nautilus,
+    gibier, haliotide, herbivore, huître, invertébré, larve, limace, limule, mollusque, mygale, mâle, méduse, nautilus,
     omnivore, ormeau, oursin, prédateur, pétoncle, scorpion, seiche, tardigrade, tarentule, tique, trilobite, triton,
     têtard, être]
   animation.n.05: [animation]
@@ -233,10 +233,8 @@ nouns:
   apartment.n.01: [appartement, attique, penthouse]
   apatite.n.01: [apatite]
   ape.n.01: [gibbon, hominoïdé, orang-outan]
-  aphorism.n.01: [aphorisme, apophthegme, fr]
   apostle.n.03: [apôtre]
-  apparatus.n.01: [appareil, bathyscaphe, bathysphère, centrifugeuse, copieur, engin, métronome, pendule, télégraphe,
-    veilleuse]
+  apparatus.n.01: [appareil, bathyscaphe, bathysphère, centrifugeuse, copieur, métronome, pendule, télégraphe, veilleuse]
   apparel.n.01: [tenue, vêtements]
   appeal.n.02: [charme]
   appearance.n.01: [comédon, nævus, optique, verisimilitude, verrue]
@@ -244,7 +242,6 @@ nouns:
   appearance.n.03: [comparution]
   appearance.n.05: [apparition]
   appellant.n.01: [appelant]
-  appellation.n.01: [désignation]
   appendix.n.01: [annexe]
   appetite.n.01: [appétit]
   appetizer.n.01: [apéritif]
@@ -253,7 +250,8 @@ nouns:
   appliance.n.01: [cardan, gadget]
   applicant.n.01: [demandeur, demandeuse, postulant, postulante]
   application.n.01: [application]
-  appointment.n.01: [nomination, ordination]
+  appointment.n.01: [désignation, nomination, ordination]
+  apprehension.n.04: [arrestation, interpellation]
   apprentice.n.01: [apprenti, apprentie]
   approach.n.01: [approche]
   april.n.01: [avril]
@@ -265,16 +263,15 @@ nouns:
   archer.n.01: [archer, archère]
   archipelago.n.01: [archipel]
   architect.n.01: [architecte]
-  architecture.n.02: [architecture, urbanisme]
+  architecture.n.02: [architecture]
   archive.n.01: [archives]
   archpriest.n.01: [primat, prélat]
   ardor.n.01: [assiduité, zèle]
   ardor.n.03: [ardeur, ferveur]
-  area.n.01: [aire, arène, fruticée, rade, recoin, îlot]
+  area.n.01: [aire, alentours, arène, fruticée, périmètre, périphérie, rade, recoin, secteur, terrain, zone, îlot]
   argument.n.01: [argument, pour]
-  argument.n.03: [débat]
   argumentation.n.02: [argumentation, glasnost, isolationnisme, perestroïka, protectionnisme]
-  aristocrat.n.01: [archiduc, archiduchesse, maharadja, prince, prince-électeur]
+  aristocrat.n.01: [archiduc, archiduchesse, maharadja, prince-électeur]
   arm.n.01: [bras]
   armature.n.01: [armature, rotor]
   armistice.n.01: [armistice, cessez-le-feu, trêve]
@@ -282,27 +279,30 @@ nouns:
   army.n.01: [armée]
   aroma.n.02: [arôme, parfum]
   array.n.01: [matrice]
-  arrival.n.02: [arrivée, intrusion, pénétration, rapatriement]
+  arrival.n.01: [arrivée]
   arsonist.n.01: [incendiaire]
   art.n.01: [abstractionnisme, kitsch, mosaïque, post-modernisme]
   artery.n.01: [aorte, artère]
   arthritis.n.01: [arthrose]
-  article.n.01: [article]
+  article.n.03: [article]
   artifact: [abat-jour, agrafe, aiglet, aiguisoir, antisudorifique, appui-tête, après-rasage, ardoise, argenterie,
-    asphalte, balai, balayette, bandeau, bardeau, batte-beurre, bielle, bottillon, boutonnière, bracelet, broderie,
-    brosse, capot, carter, charnière, chas, chausson, chenillette, ciment, claque, contrepoids, coquetier, corrida,
-    cosmétique, court-circuit, couvercle, couvert, couverts, crochet, culasse, céramique, cône, dalle, déodorant,
-    efface, effaceur, effigie, emporte-pièce, enjoliveur, entonnoir, essieu, faïence, flotteur, fléau, fourreau,
-    futon, galoche, gargouille, garniture, globe, gomme, gond, gravure, hachoir, hameçon, harpon, idole, improvisation,
-    jante, jarretière, judas, lamelle, lanière, lauze, licol, linceul, linoléum, liteau, maille, manchette, maquette,
-    matelas, meneau, meule, mixeur, mortaise, moustiquaire, nettoie-pipe, ombrelle, pagaie, paillage, paillasse,
-    paillasson, paillis, palette, panel, pantoufle, pastelle, persienne, piqûre, placage, pochoir, porcelaine, poterie,
-    presse-agrumes, presse-papier, presse-papiers, préforme, queue-d'aronde, raclette, radeau, rame, rembourrage,
-    revêtement, ruban, râpe, skate, skateboard, snowboard, soucoupe, sous-couche, sous-tasse, store, suaire, surcoût,
-    surligneur, taille-crayon, tare, tasseau, tremplin, tôle, ustensile, vaisselle, vert-de-gris, vilebrequin, volige,
-    écusson, égouttoir, élastique, émail, épouvantail]
+    artisanat, asphalte, babord, balai, balayette, bandeau, bardeau, batte-beurre, bielle, boiserie, bottillon,
+    boutonnière, bracelet, broderie, brosse, bâbord, caisson, capot, carte, carter, charnière, charpenterie, chas,
+    chausson, chenillette, ciment, claque, console, contrepoids, coquetier, corrida, cosmétique, court-circuit,
+    couvercle, couvert, couverts, crochet, culasse, câblodiffusion, câblodistribution, céramique, cône, dalle, déodorant,
+    effigie, emporte-pièce, encyclique, enjoliveur, entonnoir, envers, essieu, faïence, flotteur, fléau, fourreau,
+    futon, galoche, gargouille, globe, gond, gravure, hachoir, hameçon, harpon, idole, improvisation, jante, jarretière,
+    judas, lambris, lamelle, lanière, lauze, licol, linceul, linoléum, liteau, maille, maillot, manchette, manutention,
+    maquette, marchepied, matelas, matériel, meneau, menuiserie, meule, mixeur, mortaise, moustiquaire, ménisque,
+    nettoie-pipe, ombrelle, pagaie, paillage, paillasse, paillasson, paillis, palier, panel, panneau, pantoufle,
+    pare-feu, pastelle, persienne, piqûre, placage, plate-forme, plateforme, pochoir, porcelaine, poterie, poupe,
+    presse-agrumes, préforme, queue-d'aronde, raclette, radeau, rame, rembourrage, ruban, râpe, samizdat, servomécanisme,
+    skate, skateboard, snowboard, soffite, soucoupe, sous-couche, sous-tasse, store, suaire, surcoût, surligneur,
+    taille-crayon, talkie-walkie, tare, tarmac, tasseau, tremplin, tribord, tôle, ustensile, vaisselle, vannerie,
+    vert-de-gris, vilebrequin, volige, ébénisterie, échafaud, échiquier, écusson, égouttoir, élastique, émail, épitre,
+    épouvantail, épître]
   artillery.n.01: [artillerie, munition]
-  artist.n.01: [adaptateur, artiste, virtuose]
+  artist.n.01: [artiste, virtuose]
   artwork.n.01: [art]
   asbestos.n.01: [amiante]
   ash.n.01: [cendre]
@@ -313,9 +313,9 @@ nouns:
   aspersion.n.02: [diffamation]
   aspirin.n.01: [aspirine]
   assassin.n.01: [assassin, assassine]
-  assembly.n.04: [assemblée]
   assertion.n.01: [démenti]
-  asset: [apanage, plus]
+  asset: [actif, apanage]
+  asset.n.01: [plus]
   asshole.n.01: [salaud, salopard]
   assistant.n.01: [assistant, assistante, coadjuteur, covergirl, doula]
   associate_in_nursing.n.01: [une]
@@ -328,7 +328,7 @@ nouns:
   astronomy.n.01: [astrométrie, astronomie]
   astrophysics.n.01: [astrophysique, cosmogonie]
   atheist.n.01: [athée, athéiste]
-  athlete.n.01: [acrobate, athlète, funambule, sportif, sportive]
+  athlete.n.01: [acrobate, athlète, duathlète, funambule, sportif, sportive, triathlète]
   athleticism.n.01: [athlétisme]
   atmosphere.n.01: [ambiance, morosité]
   atmosphere.n.03: [atmosphère]
@@ -336,9 +336,9 @@ nouns:
   atrophy.n.01: [atrophie]
   attache.n.01: [attaché, attachée]
   attachment.n.05: [adhésion]
-  attack.n.01: [assaut, attaque, diversion, infiltration, offensive]
+  attack.n.01: [agression, assaut, attaque, diversion, frappe, infiltration]
   attack.n.05: [attentat]
-  attacker.n.01: [agresseur, assaillant, assaillante, attaquant, attaquante]
+  attacker.n.01: [agresseur, assaillant, assaillante]
   attempt.n.01: [tentative]
   attendant.n.01: [brancardier, chargeur]
   attention.n.04: [attention]
@@ -349,10 +349,10 @@ nouns:
   audience.n.01: [auditoire]
   audition.n.02: [audition]
   august.n.01: [aout, août]
+  aunt.n.01: [tante]
   auspices.n.01: [égide]
   authenticity.n.01: [authenticité, légitimité]
   authoritarian.n.01: [dictateur, dictatrice]
-  authority.n.02: [autorité, pacha]
   authorization.n.04: [habilitation, permission]
   autobiography.n.01: [autobiographie]
   automaton.n.02: [androïde, automate, robot]
@@ -459,14 +459,14 @@ nouns:
   beauty.n.01: [attractivité, charisme, vénusté]
   bed.n.01: [couchette, hamac, lit]
   bedclothes.n.01: [couvre-lit, jeté, édredon]
-  bedroom.n.01: [chambre, dortoir, piaule]
+  bedroom.n.01: [dortoir, piaule]
   bedroom_community.n.01: [cité-dortoir, village-dortoir, ville-dortoir]
-  bee.n.01: [abeille, bourdon]
+  bee.n.01: [abeillaud, abeille, bourdon, faux-bourdon]
   beekeeper.n.01: [apiculteur, apicultrice]
   beer.n.01: [ale, bière]
   beggar.n.01: [mendiant, mendiante]
   begin: [activation, commencement, mêlée]
-  beginning.n.01: [allogamie, autogamie, genèse, pollinisation]
+  beginning.n.01: [allogamie, autogamie, pollinisation]
   beginning.n.02: [début]
   behavior.n.01: [comportement, conduite]
   being.n.01: [coexistence, existence]
@@ -492,10 +492,10 @@ nouns:
   beta.n.02: [beta]
   better.n.01: [meilleur]
   beverage.n.01: [boisson, breuvage, citronnade, frappé, mout, moût, orangeade, philtre, potion, smoothie, soda]
-  bias.n.01: [homophobie, islamophobie, préjugé]
+  bias.n.01: [préjugé]
   bible.n.01: [bible]
   bibliography.n.01: [bibliographie]
-  bicycle.n.01: [bicyclette, tandem, vélo]
+  bicycle.n.01: [bicyclette, tandem]
   bigot.n.01: [sexiste]
   bigotry.n.01: [bigoterie]
   bill.n.02: [douloureuse, facture]
@@ -510,9 +510,8 @@ nouns:
   biography.n.01: [biographie, hagiographie]
   biologist.n.01: [biologiste, biologue]
   biology.n.01: [biogéographie, biologie, biotechnologie, botanique, cytologie, entomologie, exobiologie, génétique,
-    herpétologie, hémodynamique, ichthyologie, ichtyologie, insectologie, kinésiologie, microbiologie, morphologie,
-    mycologie, ornithologie, paléobotanique, paléozoologie, phycologie, physiologie, protéomique, sylviculture,
-    zoologie]
+    herpétologie, hémodynamique, ichthyologie, ichtyologie, insectologie, kinésiologie, microbiologie, mycologie,
+    ornithologie, paléobotanique, paléozoologie, phycologie, physiologie, protéomique, sylviculture, zoologie]
   bird.n.01: [aigrette, albatros, ara, archæoptéryx, archéoptéryx, autour, autruche, avocette, balbuzard, bec-croisé,
     becfigue, bois-pourri, buse, bécasse, caille, canari, casoar, chardonneret, chevêche, choucas, chouette, cigogne,
     colibri, condor, cormoran, corneille, coucou, crécerelle, dodo, dronte, engoulevent, faisan, faucon, flamant,
@@ -521,7 +520,6 @@ nouns:
     martinet, merle, milan, mouette, mésange, oie, oiseau, oiseau-mouche, oiselet, oiselle, oison, ortolan, outarde,
     paon, paonne, paradisier, perroquet, pie, pie-grièche, pinson, pluvier, puffin, pélican, rapace, rouge-gorge,
     râle, spatule, sterne, tarin, tiercelet, tinamou, toucan, tourd, vanneau, vautour, émeu, émeus, épervier, étourneau]
-  birthday.n.01: [fête]
   birthplace.n.02: [provenance]
   bisexual.n.01: [bisexuel, bisexuelle, pseudo-hermaphrodite]
   bishop.n.01: [évêque]
@@ -550,7 +548,6 @@ nouns:
   blood_cell.n.01: [basophile, globule, hématie, leucocyte, lymphocyte, monocyte, érythrocyte]
   blooming.n.01: [efflorescence, floraison]
   blouse.n.01: [chemisier]
-  blow.n.01: [coup]
   blower.n.01: [soufflet, sèche-cheveux]
   bludgeon.n.01: [matraque]
   blue.n.01: [bleu]
@@ -562,11 +559,11 @@ nouns:
   boat.n.01: [arche, baleinière, canonnière, canot, embarcation, esquif, gondole, hydroptère, jonque, remorqueur,
     sampan, youyou]
   body_part: [aine, aisselle, anus, apophyse, appendice, aréole, babine, bajoue, barbeau, bec, boulet, boursouflure,
-    bulbe, carène, centromère, cervelet, cloaque, cochlée, condyle, corne, cou-de-pied, coussinet, croupe, cæcum,
-    décolleté, délivrance, endosquelette, fesse, follicule, fontanelle, ganglion, gland, gosier, griffe, gésier,
-    hippocampe, hypocondre, interstice, larynx, lobe, lombes, menton, mésencéphale, narine, naseau, olécrane, opercule,
-    orifice, paume, pince, pinçon, placenta, plèvre, pseudopode, périnée, rectum, scrotum, spicule, squelette, tarse,
-    telencéphale, tempe, tentacule, thalamus, thorax, télencéphale, urinaire, vibrisse, œsophage]
+    bulbe, carène, centromère, cervelet, cloaque, cochlée, condyle, cou-de-pied, coussinet, croupe, cæcum, décolleté,
+    délivrance, endosquelette, fesse, follicule, fontanelle, ganglion, gland, gosier, griffe, gésier, hippocampe,
+    hypocondre, interstice, larynx, lobe, lombes, menton, mésencéphale, olécrane, opercule, orifice, pince, pinçon,
+    placenta, plèvre, pseudopode, périnée, rectum, scrotum, spicule, squelette, tarse, telencéphale, tempe, tentacule,
+    thalamus, thorax, télencéphale, urinaire, vibrisse, œsophage]
   bodybuilder.n.01: [culturiste]
   bodyguard.n.01: [escorte]
   bolide.n.01: [bolide]
@@ -596,16 +593,13 @@ nouns:
   boredom.n.01: [ennui]
   borough.n.01: [arrondissement]
   borrower.n.01: [emprunteur, emprunteuse]
-  boss.n.02: [patron, patronne]
   boss.n.03: [patronat]
   bottle.n.01: [bouteille, calebasse, dame-jeanne, magnum, thermos]
-  bottom.n.01: [semelle]
-  bottom.n.02: [dessous, fond]
+  bottom.n.02: [dessous]
   bough.n.01: [branchage, rameau]
   boulder.n.01: [rocher]
-  boundary.n.01: [bordure, héliopause, ourlet, silhouette]
+  boundary.n.01: [bordure, héliopause, ourlet]
   boundary_line.n.01: [frontière]
-  bounty.n.01: [prime]
   bourgeois.n.02: [bourgeois, bourgeoise]
   bow.n.04: [arbalète, arc]
   bowl.n.01: [bol]
@@ -614,8 +608,9 @@ nouns:
   box.n.02: [loge]
   boxer.n.01: [boxeur, boxeuse]
   boxing.n.01: [boxe]
+  boy.n.01: [garçon]
   boycott.n.01: [boycott, boycottage]
-  bragger.n.01: [console, fanfaron, fanfaronne, vantard, vantarde]
+  bragger.n.01: [fanfaron, fanfaronne, vantard, vantarde]
   brain.n.01: [cerveau, cervelle, encéphale]
   brake.n.01: [frein]
   branch.n.01: [subdivision, succursale]
@@ -628,7 +623,7 @@ nouns:
   breakfast.n.01: [petit-déjeuner]
   breakthrough.n.02: [percée]
   breast.n.01: [poitrine]
-  breast.n.02: [lolo, nichon, néné, sein]
+  breast.n.02: [lolo, nichon, néné]
   breath.n.02: [haleine, souffle]
   breathing.n.01: [respiration, ronflement]
   breeder.n.01: [éleveur, éleveuse]
@@ -639,16 +634,17 @@ nouns:
   bribery.n.01: [corruption]
   brick.n.01: [adobe, boutisse, brique, chape]
   bricklayer.n.01: [maçon, maçonne]
-  bridge.n.01: [pont-levis]
-  briefcase.n.01: [mallette, porte-documents, portefeuille]
+  bridge.n.01: [pont, pont-levis]
+  briefcase.n.01: [mallette, porte-documents]
   brigade.n.01: [brigade]
   brigadier.n.01: [brigadier, brigadière]
   brightness.n.01: [lustre]
-  broad.n.01: [large]
   broadcast.n.01: [retransmission]
   broadcast.n.02: [feuilleton, soap, talk-show, téléroman, tétralogie, émission]
-  bronze.n.01: [airain, bronze]
+  bronze.n.01: [airain]
   brook.n.01: [ruisseau, ruisselet]
+  brother-in-law.n.01: [beau-frère]
+  brother.n.01: [frère]
   brotherhood.n.02: [confrérie, sodalité]
   brown.n.01: [beige, brun, marron, sépia]
   browser.n.02: [butineur, navigateur]
@@ -662,9 +658,9 @@ nouns:
   budget.n.01: [budget]
   bug.n.03: [mouchard, écoute]
   bugler.n.01: [clairon, claironne]
-  builder.n.03: [bâtisseur, bâtisseuse, constructeur, constructrice]
-  building.n.01: [abattoir, bowling, bâtiment, chenil, gazébo, glacière, immeuble, niche, planétarium, poulailler,
-    ruine, synagogue, volière, ziggourat, ziggurat, édifice]
+  builder.n.03: [bâtisseur, bâtisseuse]
+  building.n.01: [abattoir, bowling, bâtiment, gazébo, glacière, immeuble, planétarium, poulailler, ruine, sanatorium,
+    synagogue, volière, ziggourat, ziggurat, édifice]
   bulge.n.01: [bombement, bosse, protubérance, saillie]
   bulk.n.02: [masse]
   bull.n.05: [bœufs, chiens, cognes, flic, keuf, poulaga, vaches]
@@ -687,9 +683,10 @@ nouns:
   burial.n.01: [enterrement, inhumation, sépulture]
   burning.n.01: [ignition, incinération]
   burqa.n.01: [burqa]
-  bus.n.01: [autobus, autocar, bus, omnibus]
-  business_district.n.01: [cité]
+  bus.n.01: [autobus, autocar, bus, car, omnibus]
+  businessman.n.01: [homme d'affaires]
   businessperson.n.01: [businessman, businesswoman, magnat]
+  businesswoman.n.01: [femme d'affaires]
   bustle.n.01: [affairement, branlebas, remue-ménage]
   busybody.n.01: [fouineur, fouineuse]
   butch.n.01: [camionneuse, gouine, hommasse]
@@ -700,10 +697,8 @@ nouns:
   buttocks.n.01: [arrière, arrière-train, cul, derrière]
   button.n.01: [bouton]
   buyer.n.01: [acheteur, acheteuse, acquéreur]
-  buyout.n.01: [rachat]
   by-product.n.02: [co-produit, dérivé, sous-produit]
   bypass.n.02: [pontage]
-  cab.n.03: [taxi]
   cabal.n.01: [faction]
   cabin.n.01: [cabine]
   cabin.n.02: [cabane]
@@ -720,7 +715,7 @@ nouns:
   calendar.n.01: [calendrier]
   calendar_month.n.01: [brumaire, frimaire, fructidor, germinal, messidor, mois, prairial, thermidor]
   calf.n.01: [veau]
-  call.n.01: [appel]
+  call.n.06: [appel]
   calorie.n.02: [calorie]
   camel.n.01: [chameau, dromadaire]
   cameraman.n.01: [cadreur, caméraman]
@@ -731,8 +726,7 @@ nouns:
   campsite.n.01: [campement]
   campus.n.01: [campus]
   can.n.01: [bidon, canette]
-  cancellation.n.02: [annulation]
-  cancer.n.01: [cancer, leucémie, lymphome, mélanome]
+  cancer.n.01: [cancer, lymphome, mélanome]
   candle.n.01: [bougie, chandelle]
   candle.n.02: [candela]
   candy.n.01: [bonbon, caramel, friandise, guimauve, jujube, marshmallow, massepain, nougat, nougatine, pastille,
@@ -740,7 +734,7 @@ nouns:
   cannabis.n.02: [cannabis, marihuana, marijuana]
   cannibal.n.01: [cannibale]
   cannon.n.01: [canon]
-  canoe.n.01: [canoë, kayak]
+  canoe.n.01: [canoë]
   canvas.n.01: [toile]
   cap.n.01: [bonnet, béret, cagoule, casquette, fez, kippa, képi, passe-montagne, tuque]
   cape.n.01: [cap]
@@ -750,10 +744,10 @@ nouns:
   captain.n.01: [capitaine]
   captivity.n.01: [captivité]
   capture.n.01: [confiscation, usurpation]
-  car.n.01: [auto, automobile, berline, break, char, décapotable, jeep, voiture]
+  car.n.01: [auto, automobile, berline, break, décapotable, jeep]
   car_pool.n.01: [covoiturage]
   carbon.n.01: [carbone, graphite, plombagine, suie]
-  card.n.01: [as, atout, carte, fiche, joker, pique]
+  card.n.01: [as, atout, fiche, joker, pique]
   cardboard.n.01: [carton]
   cardinal.n.01: [cardinal, cardinale]
   cardiologist.n.01: [cardiologue]
@@ -770,7 +764,7 @@ nouns:
   carnival.n.03: [équité]
   carpenter.n.01: [charpentier, charpentière, menuisier]
   carrier.n.01: [porteur, porteuse]
-  cart.n.01: [chariot, charrette, rickshaw, trishaw]
+  cart.n.01: [chariot, charrette]
   cartoonist.n.01: [cartooniste, dessinateur, dessinatrice]
   case.n.01: [cas]
   cashier.n.02: [caissier, caissière]
@@ -779,7 +773,8 @@ nouns:
   cassette.n.01: [audiocassette, cassette, vidéocassette]
   castaway.n.02: [naufragé, naufragée]
   castle.n.02: [château, château-fort]
-  cat.n.01: [chat, chat-tigre, chatonne, chatte, cougar, jaguarondi, lynx, margay, matou, ocelot, puma, tabby]
+  casualty.n.01: [blessé, blessée]
+  cat.n.01: [chat, chat-tigre, chatonne, chatte, cougar, jaguarondi, margay, matou, ocelot, puma, tabby]
   catalog.n.02: [catalogue, discographie, inventaire]
   categorization.n.03: [catégorisation, classification, reclassement]
   catering.n.01: [ravitaillement]
@@ -803,19 +798,18 @@ nouns:
   cemetery.n.01: [cimetière, nécropole]
   censoring.n.01: [censure]
   census.n.01: [recensement]
-  center.n.01: [chef-lieu, milieu]
+  center.n.01: [chef-lieu]
   center.n.03: [centre]
   centerboard.n.01: [dérive]
   centimeter.n.01: [centimètre, cm]
   centrist.n.01: [modéré, modérée]
   century.n.01: [siècle]
-  ceremony.n.01: [cérémonie, formalité]
+  ceremony.n.01: [cérémonie]
   cerium.n.01: [cérium]
   certainty.n.01: [certitude]
   certificate.n.01: [accréditation, attestation, certificat]
   certification.n.01: [certification]
   chain.n.01: [enchaînement]
-  chain.n.02: [chaîne]
   chair.n.01: [chaise, fauteuil, transat, trône]
   chalet.n.01: [chalet]
   challah.n.01: [halle]
@@ -823,28 +817,24 @@ nouns:
   chamber.n.01: [sas]
   champagne.n.01: [champagne]
   champion.n.01: [champion, championne]
-  championship.n.01: [championnat]
-  chancellor.n.03: [chancelier, chancelière]
-  change: [achèvement, addition, aggravation, altération, annexion, cession, changement, christianisation, coloriage,
-    diane, diversification, déformation, délocalisation, déménagement, désistement, fixation, homogénéisation, immersion,
-    incision, inclusion, indulgence, jouissance, limogeage, manucure, mutation, neutralisation, orgasme, percolation,
-    pliage, plissement, quantification, relooking, rumination, réunification, saturation, scission, segmentation,
-    simplification, spécialisation, éloignement, épisiotomie, évangélisation, évanouissement]
-  change.n.02: [gradient]
+  chancellor.n.02: [chancelier]
+  chancellor.n.03: [chancelière]
+  change: [abduction, altération, annexion, changement, christianisation, diversification, déchainement, déformation,
+    délocalisation, déménagement, désistement, fixation, homogénéisation, incision, inclusion, indulgence, modification,
+    mutation, percolation, pliage, plissement, quantification, renverser, réunification, saccade, saccage, saturation,
+    scission, segmentation, simplification, tangage, épisiotomie, évangélisation, évanouissement]
   change.n.05: [change]
   chaos.n.01: [chahut, chaos, charivari, tumulte]
-  chap.n.01: [bougre, gars, mec, type]
+  chap.n.01: [bougre, gars, mec]
   chapel.n.01: [chapelle]
   chaperon.n.01: [chaperon, chaperonne]
   chaplain.n.01: [aumônier, aumônière]
   chapter.n.01: [chapitre]
   character.n.03: [caractère, lâcheté]
-  character.n.04: [méchant, personnage, rôle]
   chart.n.01: [organigramme]
   charter.n.01: [charte]
   chauvinist.n.01: [chauvin, chauvine, chauviniste]
   check.n.01: [chèque]
-  check.n.06: [contrôle]
   checkpoint.n.01: [checkpoint]
   cheek.n.01: [joue]
   cheese.n.01: [caillé, cheddar, faisselle, fromage, maquée, mozzarella, mozzarelle]
@@ -855,15 +845,14 @@ nouns:
     cirage, colophane, complexe, créosote, curare, cystine, cystéine, cytosine, cétone, cétose, dextrose, diamine,
     disaccharide, dopamine, désoxyribose, empois, encens, endorphine, ester, fixateur, formaldéhyde, fructose, furane,
     galactose, glucide, glucose, glucoside, glutamine, glycine, glycogène, guanine, heptane, herbicide, hexane,
-    histamine, histidine, hydrate, isomère, lactose, leucine, lysine, mandioc, monomère, monosaccharide, monoxyde,
-    méthionine, nicotine, nitrate, nitride, nitroglycérine, nox, nucléotide, ornithine, oxyde, pectine, peptide,
-    peroxyde, phénol, phénylalanine, polymère, polysaccharide, polystyrène, polyuréthane, polyéthylène, proline,
-    protoxyde, pseudoéphédrine, purine, pyrimidine, réactif, résine, saccharide, saccharose, saponine, silex, silice,
-    soude, strychnine, stéarine, sulfure, sérine, sérotonine, tanin, thréonine, thymine, thymol, toluène, tryptophane,
-    tyrosine, tétrachlorure, tétrose, urée, valine, vanilline, vernis, xylose, zircone, énantiomère, énol, époxy,
-    éthanal]
+    histamine, histidine, hydrate, isomère, lactose, leucine, lysine, mandioc, monomère, monosaccharide, méthionine,
+    nicotine, nitride, nox, nucléotide, ornithine, oxyde, pectine, peptide, peroxyde, phénylalanine, polymère, polysaccharide,
+    polystyrène, polyuréthane, polyéthylène, proline, pseudoéphédrine, purine, pyrimidine, réactif, résine, saccharide,
+    saccharose, saponine, silex, silice, soude, strychnine, stéarine, sulfure, sérine, sérotonine, tanin, thréonine,
+    thymine, thymol, toluène, tryptophane, tyrosine, tétrachlorure, tétrose, urée, valine, vanilline, vernis, xylose,
+    zircone, énantiomère, énol, époxy, éthanal]
   chemical_bond.n.01: [liaison]
-  chemical_reaction.n.01: [calcination, oxydation, oxydoréduction, réaction, électrolyse]
+  chemical_reaction.n.01: [calcination, oxydation, oxydoréduction, électrolyse]
   chemist.n.01: [chimiste]
   chemistry.n.01: [biochimie, chimie]
   chemotherapy.n.01: [chimiothérapie]
@@ -871,8 +860,8 @@ nouns:
   chewing_gum.n.01: [chewing-gum, chiclette, machouillage]
   chick.n.01: [poussin]
   chicken.n.01: [poulet]
-  child.n.01: [bambin, bambine]
-  child.n.02: [enfant, enfante]
+  chief_executive_officer.n.01: [directeur général, p-dg, pdg, président-directeur général]
+  child.n.01: [bambin, bambine, enfant, enfante, mineur, mineure]
   childbirth.n.01: [accouchement]
   childhood.n.01: [enfance]
   chimpanzee.n.01: [bonobo, chimpanzé]
@@ -882,8 +871,8 @@ nouns:
   chloride.n.01: [chlorure]
   chocolate.n.02: [chocolat]
   choice.n.01: [choix]
-  choice.n.02: [option, sélection]
   cholera.n.01: [choléra]
+  chordata.n.01: [fr]
   choreographer.n.01: [chorégraphe]
   chorus.n.02: [chorale, chœur]
   christian.n.01: [adventiste, chrétien, chrétienne, quaker]
@@ -899,26 +888,26 @@ nouns:
   cigarette.n.01: [bédo, cigarette, oinj, splif, tarpé]
   circle.n.01: [cercle]
   circle.n.08: [frisbee, jeton, palet, rond, rondelle]
-  circuit.n.01: [circuit]
   circular.n.01: [circulaire, tract]
   circulation.n.02: [circulation]
-  circumference.n.01: [circonférence, périmètre]
   circumstance.n.01: [circonstance]
   circumvention.n.01: [contournement]
   citizen.n.01: [citoyen, citoyenne]
   citizenry.n.01: [peuple]
   citizenship.n.01: [citoyenneté, nationalité]
-  city: [ville]
-  city.n.03: [métropole]
+  city: [agglomération, cité, commune, localité, municipalité, métropole, ville]
   civet.n.01: [viverridés]
+  civil_servant.n.01: [fonctionnaire]
   civilian.n.01: [civil]
+  civilization.n.01: [civilisation]
   claim.n.04: [réclamation]
   claimant.n.01: [prétendant, prétendante]
   clarification.n.01: [désambiguïsation]
   clash.n.02: [désaccord]
   clasp.n.02: [embrayage]
-  class.n.01: [ablatif, accusatif, aoriste, catégorie, classe, datif, génitif, imparfait, locatif, nominatif, plus-que-parfait,
+  class.n.01: [ablatif, accusatif, aoriste, catégorie, datif, génitif, imparfait, locatif, nominatif, plus-que-parfait,
     possessif, vocatif]
+  class.n.02: [classe]
   classic.n.01: [classique]
   clause.n.01: [clause]
   clay.n.01: [argile]
@@ -932,9 +921,10 @@ nouns:
   cliff.n.01: [falaise, précipice]
   climate.n.01: [climat]
   climatologist.n.01: [climatologiste, climatologue]
+  climber.n.04: [grimpeur, grimpeuse]
   clinic.n.01: [clinique]
   clock.n.01: [chronomètre, clepsydre, horloge]
-  clock_time: [tierce]
+  clock_time: [gmt, tierce, utc]
   closer.n.02: [stoppeur, stoppeuse]
   clot.n.01: [caillot, thrombus]
   clothing.n.01: [bretelle, capuche, chasuble, corsage, endimanché, froc, gant, jarretelle, manchon, mitaine, mitre,
@@ -942,16 +932,14 @@ nouns:
   cloud.n.01: [aérosol, nébuleuse]
   cloud.n.02: [cumulonimbus, nimbus, nuage]
   clown.n.02: [arlequin, bouffon, bouffonne, clown]
-  club.n.02: [club]
   clue.n.02: [indice]
-  coach: [car, entraîneur, entraîneuse]
+  coach: [entraineur, entraîneur, entraîneuse, sélectionneur, sélectionneuse]
   coachman.n.01: [cocher, cochère]
   coal.n.01: [anthracite, charbon, jais, lignite]
   coal_miner.n.01: [charbonnier, charbonnière]
-  coalescence.n.01: [coalition]
   coastguard.n.01: [garde-côte]
   coastline.n.01: [littoral]
-  coat.n.01: [capote, duffel-coat, imper, imperméable, manteau, paletot, pardessus, trench, trench-coat]
+  coat.n.01: [duffel-coat, imper, imperméable, manteau, trench, trench-coat]
   coating.n.02: [glaçure]
   coauthor.n.01: [coauteur]
   cobble.n.01: [pavé]
@@ -968,28 +956,25 @@ nouns:
   coffee.n.01: [café, déca, espresso, latte]
   coffin.n.01: [cercueil, sarcophage]
   cognition.n.01: [affixation, anthropomorphisme, arianisme, assommoir, athéisme, bilinguisme, chefferie, connaissance,
-    discrétion, doublepensée, démangeaison, déterminant, emblème, faisceau, folklore, gnose, gnosticisme, habileté,
-    habilité, hallucination, historique, horologie, illumination, imprévu, insigne, intuition, leadership, lexique,
-    picotement, savoir, savoir-faire, syntaxe, taxidermie, traquenard, trithéisme, ventriloquie, vogue, épistémè,
-    érudition]
+    discrétion, doublepensée, déterminant, emblème, faisceau, folklore, gnose, gnosticisme, habileté, habilité,
+    hallucination, historique, horologie, illumination, informations, intuition, leadership, lexique, picotement,
+    savoir, savoir-faire, syntaxe, taxidermie, traquenard, trithéisme, ventriloquie, vogue, épistémè, érudition]
   cohabitation.n.01: [cohabitation, concubinage]
   coherence.n.01: [cohérence, cohésion]
   coin.n.01: [besant, cent, centime, chelin, doublon, ducat, farthing, médaillon, quarter]
   cold.n.01: [rhume]
-  coldness.n.03: [froid]
   collaboration.n.01: [collaboration]
   collaborator.n.02: [collabo, collaborateur, collaboratrice, quisling]
   collage.n.01: [collage, montage]
   collagen.n.01: [collagène]
-  collapse.n.01: [insolation]
-  collapse.n.02: [effondrement, fiasco, implosion]
+  collapse.n.02: [effondrement, implosion]
   collar.n.01: [col]
   collateral.n.01: [collatéral]
   colleague.n.01: [collègue, confrère]
   collection.n.01: [agrégation, bourrage, chapelet, collection, corpus, flush, herbier, mythologie, quinte, rosaire,
     répertoire, tiers-monde]
   collection.n.02: [collecte]
-  collective.n.01: [collectif, kolkhoze]
+  collective.n.01: [kolkhoze]
   collector.n.01: [collectionneur, collectionneuse, numismate, philatéliste]
   collider.n.01: [collisionneur]
   collision.n.01: [heurt]
@@ -999,7 +984,7 @@ nouns:
   colonialism.n.01: [colonialisme]
   colonization.n.01: [colonisation]
   colony.n.05: [colonie]
-  color.n.01: [complexion, couleur, gris, mauve, pourpre, pâleur, teint, violet]
+  color.n.01: [complexion, couleur, mauve, pourpre, pâleur, teint, violet]
   coloring_material.n.01: [chlorophylle, colorant, indigo, outremer, pigment, teinture]
   column.n.07: [atlante, cariatide, colonne, pilastre, pilier, télamon]
   columnist.n.01: [éditorialiste]
@@ -1009,7 +994,7 @@ nouns:
   combatant.n.01: [belligérant, belligérante, combattant, combattante]
   combination.n.01: [amalgame]
   combustion.n.01: [combustion]
-  comedian.n.01: [comique, comédien, comédienne, humoriste]
+  comedian.n.01: [comique, humoriste]
   comedy.n.01: [comédie, mélodrame, tragicomédie]
   comet.n.01: [comète]
   comfort.n.01: [confort]
@@ -1017,45 +1002,43 @@ nouns:
   commandment.n.01: [commandement]
   commando.n.01: [commando]
   commemoration.n.01: [commémoration]
-  commerce.n.01: [commerce, marketing, mercantilisme, mercatique, simonie, traite]
-  commercial_enterprise.n.02: [apiculture, aquaculture, entreprise, industrialisation, monoculture, surproduction,
-    viniculture, viticulture]
+  commerce.n.01: [apiculture, aquaculture, commerce, marketing, mercantilisme, mercatique, monoculture, simonie,
+    surproduction, traite, viniculture, viticulture]
   commercialization.n.01: [commercialisation]
   commissioner.n.01: [commissaire]
   commitment.n.02: [allégeance, appartenance, dévouement, engagement]
   committee.n.01: [comité, commission, présidium]
-  commodity.n.01: [aspirateur, bavoir, bien, denrée, drap-housse, grille-pain, lave-vaisselle, micro-ondes, nappe,
-    napperon, serviette, tandoor, toasteur, électroménager]
+  commodity.n.01: [aspirateur, balayeuse, bavoir, bien, denrée, drap-housse, grille-pain, lave-vaisselle, micro-ondes,
+    nappe, napperon, serviette, tandoor, toasteur, électroménager]
   commoner.n.01: [plébéien, plébéienne, roturier, roturière]
   commotion.n.02: [rixe]
-  commune.n.01: [commune]
-  communicate: [assertion, cancan, caractérisation, communication, commérage, dramaturgie, exhortation, multimédia,
-    pourparler, ragot, rodomontade, réfutation, élucidation]
+  communicate: [assertion, aérogramme, cancan, caractérisation, communication, commérage, courriel, dramaturgie,
+    exhortation, jérémiade, multimédia, oléoduc, pourparler, ragot, rodomontade, réfutation, élucidation]
   communicator.n.01: [communicateur, communicatrice, commère]
   communion.n.02: [communion]
   community.n.01: [communauté]
   commuter.n.02: [navetteur, pendulaire]
   compact_disk.n.01: [cd]
-  companion.n.01: [camarade, compagne, compagnon, partenaire]
-  company: [compagnie, corporation, firme]
+  companion.n.01: [camarade, partenaire]
+  company: [assureur, cabinet, compagnie, corporation, distributeur, enseigne, entreprise, firme, géant, multinationale,
+    opérateur, société, start-up, transporteur]
   comparison.n.02: [comparaison]
   compassion.n.01: [compassion, tendresse]
   compatriot.n.01: [compatriote]
   compensation.n.01: [indemnisation, ristourne, émolument]
-  compensation.n.02: [indemnité]
   competence.n.01: [compétence]
   competition.n.03: [concurrence, rivalité]
   competitiveness.n.01: [compétitivité]
   compiler.n.01: [compilateur, compilatrice, étymologiste]
-  complaint.n.03: [jérémiade, plainte]
+  complaint.n.02: [grief, lamentation]
   complement.n.01: [complémentarité]
   complexity.n.01: [complexité]
   complication.n.01: [complication]
   complicity.n.01: [complice, complicité]
   compliment.n.01: [adulation, compliment]
-  component.n.03: [brûleur, composant, composante, douille]
+  component.n.03: [additif, brûleur, composant, composante, douille]
   composer.n.01: [compositeur, compositrice, psalmiste]
-  composure.n.01: [ataraxie, bilan, calme, quiétude, tranquillité, équanimité]
+  composure.n.01: [ataraxie, calme, quiétude, tranquillité, équanimité]
   compound.n.01: [composé]
   compressor.n.01: [compresseur]
   compromise.n.01: [compromis]
@@ -1064,7 +1047,8 @@ nouns:
   concealment.n.03: [déguisement, enfouissement]
   concentration.n.01: [concentration]
   concentration.n.02: [densité]
-  concept.n.01: [binôme, concept, constante, diktat, factorielle, multiple, notion, opérande, texture]
+  concept.n.01: [alphabet, binôme, concept, constante, diktat, factorielle, multiple, notion, opérande, sous-total,
+    texture]
   concern.n.01: [préoccupation]
   concert.n.01: [concert]
   concession.n.03: [concession]
@@ -1073,28 +1057,25 @@ nouns:
   concurrence.n.04: [concomitance, coïncidence]
   condemnation.n.02: [condamnation]
   condition: [abrutissement, abêtissement, acidose, adolescence, adénomyose, affliction, alopécie, amnésie, analgie,
-    analgésie, angiome, anhédonie, anoxie, anœstrus, aphte, asepsie, asphyxie, asservissement, asthénie, bronzage,
-    béatitude, capharnaüm, catatonie, commerciabilité, condition, dextérité, diploïdie, déboisement, déforestation,
-    désordre, excitation, faillite, fitness, flatulence, flot, frémissement, gaule, gazier, hyperthermie, hypnose,
-    hypothermie, hébétude, hémophilie, impureté, inconscience, inexistence, infarctus, inimitié, ionisation, kyste,
-    lucidité, maturité, monopole, mucoviscidose, mégalomanie, nervosité, non-existence, nudité, néphrite, néphrose,
+    analgésie, angiome, anhédonie, anoxie, anœstrus, asepsie, asphyxie, asservissement, bronzage, béatitude, capharnaüm,
+    catatonie, commerciabilité, condition, connexion, dextérité, diploïdie, déboisement, déforestation, désordre,
+    excitation, faillite, fitness, flatulence, flot, frémissement, gaule, gazier, hyperthermie, hypnose, hypothermie,
+    hébétude, hémophilie, impureté, inconscience, inexistence, infarctus, inimitié, interconnexion, ionisation,
+    kyste, lucidité, maturité, mucoviscidose, mégalomanie, nervosité, non-existence, nudité, néphrite, néphrose,
     omniscience, paranoïa, parentalité, parenté, polyvalent, priapisme, pseudo-bulbe, pseudobulbe, pseudocyesis,
     psychose, pureté, putréfaction, resserrement, robustesse, rut, saleté, schizophrénie, septicémie, soif, somnolence,
-    standardisation, statut, sténose, subconscience, synapse, thrombocytopénie, toxémie, tyrannie, ulcère, urbanisation,
+    standardisation, statut, sténose, subconscience, synapse, thrombocytopénie, toxémie, tyrannie, urbanisation,
     urémie, utopie, virginité, vitalité, xérophtalmie, élation, érotisme, éruption, étourdissement, éveil]
   conditioning.n.01: [conditionnement]
   condolence.n.01: [condoléances]
   condom.n.01: [condom, préservatif]
   conductor.n.01: [regisseur, tambour-major]
-  confederation.n.02: [confédération]
   conference.n.01: [symposium]
-  conference.n.03: [conférence]
   confession.n.01: [confession]
   confessor.n.01: [confesseur]
   configuration.n.01: [configuration]
   confirmation.n.01: [confirmation, vérification]
-  conflict.n.01: [bagarre, vendetta]
-  conflict.n.04: [conflit]
+  conflict.n.01: [bagarre, conflit, vendetta]
   confluence.n.01: [confluence, confluent]
   conformity.n.03: [conformité]
   confrontation.n.03: [confrontation]
@@ -1102,10 +1083,8 @@ nouns:
   congestion.n.02: [embouteillage, encombrement]
   congratulation.n.01: [félicitations]
   congregation.n.01: [fidèle]
-  congress.n.02: [congrès]
   congress_of_racial_equality.n.01: [core]
   connection.n.01: [connection]
-  connection.n.02: [connexion, interconnexion, lien]
   connoisseur.n.01: [connaisseur, connaisseuse, esthète]
   conscience.n.01: [conscience, surmoi]
   consciousness.n.01: [sensibilisation]
@@ -1124,27 +1103,28 @@ nouns:
   conspiracy.n.01: [conspiration]
   conspirator.n.01: [comploteur, comploteuse, conspirateur, conspiratrice]
   constellation.n.02: [constellation]
-  constitution.n.02: [établissement]
   construction.n.01: [construction, érection]
   consul.n.01: [consul]
   consulate.n.01: [consulat]
   consultation.n.01: [concertation]
-  consumer.n.01: [consommateur, consommatrice, usager]
+  consumer.n.01: [consommateur, consommatrice]
   consumption.n.01: [gorgée, ingestion]
   consumption.n.04: [consommation, consommer, consumer]
   contact.n.03: [contact]
   container.n.01: [abreuvoir, aiguière, arrosoir, atomiseur, auge, autocuiseur, automotrice, baratte, barquette,
-    biberon, bidet, bonbonne, broc, brouette, cabriolet, caddie, calèche, carquois, carrosse, casse, cendrier, charriot,
-    chasse-neige, chaudière, chope, cocotte-minute, container, conteneur, corbillard, crachoir, cyclo, encensoir,
-    encrier, inhalateur, landau, louche, mangeoire, monocycle, motoneige, moule, mug, ossuaire, ostensoir, panier,
-    pichet, pochon, poivrier, poivrière, portfolio, poussette, recipient, reliquaire, récipient, salière, scooter,
-    tirelire, tout-terrain, tricycle, trottinette, troïka, tumbler, velotaxi]
+    biberon, bibliobus, bidet, bonbonne, broc, brouette, cabriolet, caddie, calèche, carquois, carrosse, casse,
+    cendrier, charriot, chasse-neige, chaudière, chope, cocotte-minute, container, conteneur, corbillard, crachoir,
+    cyclo, dépanneuse, encensoir, encrier, fourgonnette, inhalateur, landau, louche, mangeoire, monocycle, motoneige,
+    moule, mug, ossuaire, ostensoir, panier, pichet, pochon, poivrier, poivrière, portfolio, poussette, recipient,
+    reliquaire, remorqueuse, récipient, salière, scooter, tank, tirelire, tout-terrain, tricycle, trottinette, troïka,
+    tumbler, velotaxi]
   contamination.n.03: [contamination]
   contemplation.n.02: [méditation]
   contemporary.n.01: [contemporain, contemporaine]
   contempt.n.01: [dédain, mépris]
   content.n.01: [teneur]
-  contest.n.01: [compétition, concours, décathlon, pentathlon, régate]
+  contest.n.01: [championnat, compétition, concours, contre-la-montre, coupe, duathlon, décathlon, finale, manche,
+    marathon, mondial, pentathlon, rallye, relais, régate, tour, triathlon, épreuve, étape]
   contest.n.02: [contestation]
   context.n.01: [contexte]
   continent.n.01: [continent]
@@ -1159,7 +1139,6 @@ nouns:
   contribution.n.02: [donation, donneur, dîme]
   contributor.n.02: [contributeur, contributrice, soumissionnaire]
   controversy.n.01: [controverse, polémique, querelle]
-  conurbation.n.01: [agglomération, conurbation]
   convenience.n.01: [commodité, facilité]
   conventionality.n.03: [convention]
   convergence.n.01: [convergence]
@@ -1176,7 +1155,6 @@ nouns:
   convulsion.n.03: [bouleversement]
   cook.n.01: [cuisinier, cuisinière]
   cookie.n.01: [biscuit, boudoir, macaron]
-  cooking.n.01: [braconnage]
   cooling.n.01: [refroidissement]
   cooperation.n.02: [coopération]
   cooperative.n.01: [coopérative]
@@ -1202,7 +1180,7 @@ nouns:
   corridor.n.01: [corridor, couloir]
   corselet.n.01: [combiné]
   cortege.n.02: [entourage]
-  cost.n.01: [coût, frais, immobilisation, usure]
+  cost.n.01: [acompte, arrhes, courtage, coût, frais, honoraires, immobilisation, prébende, quiproquo, usure, virement]
   costume.n.01: [costume]
   costumier.n.01: [costumier, costumière]
   cote.n.01: [cote]
@@ -1211,19 +1189,18 @@ nouns:
   cough.n.01: [toux]
   council.n.01: [conseil, soviet]
   council.n.02: [concile]
-  counselor.n.01: [conseiller, conseillère]
-  count.n.02: [compte, décompte]
+  count.n.02: [décompte]
   counter.n.01: [cafétéria, comptoir, guichet, saladerie]
-  counterpart.n.01: [contrepartie, homologue]
-  country: [contrée, pays, sultanat]
+  counterpart.n.01: [contrepartie]
+  countess.n.01: [comtesse]
+  country: [contrée, nation, pays, royaume, république, sultanat, état]
   countryside.n.01: [campagne]
-  county.n.01: [comté]
   coup_detat.n.01: [putsch]
   couple.n.01: [couple]
   coupling.n.03: [accouplement, monte]
   courage.n.01: [bravoure, courage, cran, héroïsme]
-  course.n.01: [cours, séminaire]
-  court: [cour, tribunal]
+  course.n.01: [séminaire]
+  court: [cour, juridiction, tribunal]
   court.n.11: [hommage]
   cousin.n.01: [cousin, cousine]
   coverall.n.01: [blouse, combinaison, salopette]
@@ -1242,8 +1219,8 @@ nouns:
   crate.n.01: [caisse]
   crater.n.03: [cratère]
   craze.n.02: [frénésie]
-  create: [arrangement, battage, création, encadrement, excavation, formulation, fresque, gastronomie, laminage,
-    moulage, néologisme, origami, permutation, réification, suffixation, tricot]
+  create: [arrangement, battage, création, excavation, formulation, fresque, gastronomie, laminage, moulage, néologisme,
+    origami, permutation, réification, suffixation, tricot]
   creativity.n.01: [créativité]
   creator.n.02: [créateur, créatrice, designer]
   credibility.n.01: [crédibilité]
@@ -1274,8 +1251,7 @@ nouns:
   cube.n.01: [cube]
   cubism.n.01: [cubisme]
   cuckold.n.01: [cocu, cocue, cornard]
-  culture.n.01: [civilisation]
-  cup.n.01: [bécher, calice, coupe, gobelet, tasse]
+  cup.n.01: [bécher, calice, gobelet, tasse]
   cupboard.n.01: [armoire, placard]
   cur.n.01: [batard, bâtard, clébard, corniaud]
   curate.n.01: [curé, curée, pasteur, vicaire]
@@ -1296,7 +1272,6 @@ nouns:
   customer.n.01: [client, cliente]
   customs.n.01: [douane]
   cut.n.05: [coupure, entaille]
-  cybernaut.n.01: [internaute]
   cycle.n.01: [cycle]
   cycling.n.01: [cyclisme]
   cyclist.n.01: [cycliste]
@@ -1304,10 +1279,10 @@ nouns:
   cylinder.n.01: [cylindre]
   czarina.n.01: [tsarine, tzarine]
   daily.n.01: [quotidien]
-  dainty.n.01: [ambroisie, aspic, gelée]
+  dainty.n.01: [ambroisie]
   dairy.n.01: [crémerie, laiterie]
   dais.n.01: [chaire, dais, estrade, podium, tribune]
-  dam.n.01: [barrage, digue]
+  dam.n.01: [digue]
   damage.n.01: [dommage, dégât, détérioration, préjudice]
   damages.n.01: [restitution]
   dancer.n.01: [ballerine, danseur, danseuse]
@@ -1318,7 +1293,7 @@ nouns:
   dark.n.01: [noirceur, obscurité, sombreur, ténèbres]
   dash.n.01: [panache, style]
   dash.n.02: [sprint]
-  data.n.01: [donnée, métadonnées]
+  data.n.01: [métadonnées]
   date: [bissexte, chabbat, date, ides, sabbat, shabbat]
   dating.n.01: [datation]
   dauphin.n.01: [dauphin, dauphine]
@@ -1331,7 +1306,8 @@ nouns:
   dealer.n.03: [revendeur, revendeuse]
   dean.n.01: [doyen, doyenne]
   dearth.n.01: [disette, pénurie]
-  death.n.02: [gangrène, nécrose]
+  debacle.n.01: [débâcle, fiasco]
+  debate.n.02: [débat]
   debris.n.01: [débris, décombres]
   debt.n.02: [dette]
   debtor.n.01: [débiteur, débiteuse, débitrice]
@@ -1341,37 +1317,38 @@ nouns:
   december.n.01: [décembre]
   deciliter.n.01: [dl, décilitre]
   decision.n.01: [décision]
-  deck.n.01: [demi-dunette, dunette, pont]
-  decline.n.01: [diminution]
+  deck.n.01: [demi-dunette, dunette]
+  decline.n.01: [baisse, diminution, recul]
   decoder.n.01: [cryptanalyste, décodeur, décodeuse]
   decoration.n.01: [arabesque, armoiries, babiole, bibelot, blason, blasonnement, bouquet, branchette, breloque,
     chantilly, cocarde, colifichet, décoration, falbala, feston, filigrane, frise, froufrou, gerbe, glaçage, jabot,
-    mandala, ornement, pendentif, plinthe, plumeau, pompon, raie, svastika, tatouage, tore, totem, vergeture, épaulette]
+    mandala, ocelle, ornement, pendentif, plinthe, plumeau, pompon, raie, svastika, tatouage, tore, totem, vergeture,
+    épaulette]
   decoration.n.02: [médaille]
-  decrease.n.04: [allégement, dilution, déduction, détente, libéralisation, miniaturisation, réduction, vaginisme]
+  decrease.n.04: [allégement, dilution, déduction, détente, miniaturisation, réduction, vaginisme]
   decree.n.01: [décret, oukase, ukase]
   deduction.n.03: [retenue]
   deer.n.01: [biche, cerf, chevreuil, daim, faon, wapiti]
   defamation.n.01: [calomnie]
-  defeat.n.01: [débâcle, défaite]
+  defeat.n.01: [défaite]
   defect.n.02: [carence, imperfection, lacune]
   defect.n.03: [cloque, faille]
   defendant.n.01: [défendeur, inculpé, inculpée]
-  defender.n.01: [défenseur, défenseuse, gardien, gardienne, protecteur, protectrice, tuteur, tutrice]
+  defender.n.01: [protecteur, protectrice, tuteur, tutrice]
   defense.n.01: [défense]
   deficit.n.01: [déficit]
   definition.n.01: [définition]
   deflagration.n.01: [déflagration]
   degeneration.n.01: [décentralisation, désuétude, obsolescence, vieillisement]
   degradation.n.01: [dégradation]
-  degree.n.01: [démesure, redondance]
+  degree.n.01: [acharnement, démesure, redondance]
   degree.n.02: [degré]
   dehydration.n.01: [déshydratation]
   deist.n.01: [libre-penseur, libre-penseuse]
   deity.n.01: [avatar, demi-dieu, dieu, divinité, dryade, déesse, démiurge, hamadryade, immortel, immortelle, muse,
     nymphe, satyre]
   delay.n.01: [sursis]
-  delay.n.02: [délai, retard]
+  delay.n.02: [retard]
   delegate.n.01: [délégué, déléguée]
   delicatessen.n.02: [charcuterie, delicatessen]
   delinquent.n.01: [délinquant, délinquante]
@@ -1384,37 +1361,34 @@ nouns:
     urbanité]
   dementia.n.01: [démence]
   democracy.n.01: [démocratie]
-  democracy.n.02: [république]
   democrat.n.02: [démocrate]
   demographer.n.01: [démographe]
   demolition.n.02: [démolition]
   demonstration.n.03: [manifestation]
   demonstration.n.05: [démo]
-  demonstrator.n.01: [manifestant, manifestante]
-  demonstrator.n.03: [protestataire]
+  demonstrator.n.03: [manifestant, manifestante, protestataire]
   dengue.n.01: [dengue]
   denial.n.01: [déni, désaveu]
   dentist.n.01: [dentiste]
   denunciation.n.01: [anathème, dénonciation]
-  department.n.02: [département]
   departure.n.01: [adieux, départ]
   dependability.n.01: [fiabilité]
   dependant.n.01: [dépendant, dépendante]
-  dependence.n.01: [dépendance, subordination]
+  dependence.n.01: [dépendance]
   deposit.n.01: [filon]
   depression.n.01: [abattement, dépression]
   depth.n.01: [profondeur, tirant]
   deputation.n.01: [délégation]
-  deputy.n.01: [député, députée]
   deputy.n.02: [adjoint, adjointe, suppléant, suppléante]
   derailment.n.01: [déraillement]
   derived_function.n.01: [dérivée]
   descendant.n.01: [descendant, descendante]
   descent.n.03: [descente, parachutisme, piqué]
   description.n.01: [description]
+  deserter.n.01: [apostate, renégat, renégate]
   deserter.n.02: [déserteur, déserteuse]
   desertion.n.01: [abandon]
-  design.n.01: [conception]
+  design.n.01: [conception, urbanisme]
   designation.n.03: [appellation, diagnostic, identification]
   desire.n.01: [andromanie, concupiscence, désir, libido, nostalgie, nymphomanie, pulsion, satyriasis, satyrisme]
   desk.n.01: [pupitre]
@@ -1431,27 +1405,26 @@ nouns:
   detective.n.01: [détective]
   detective.n.02: [enquêteur, enquêteuse]
   detector.n.01: [capteur, détecteur, photocellule]
-  detention.n.01: [arrestation, détention, rétention]
+  detention.n.01: [détention, rétention]
   determination.n.01: [documentation, falsification, validation]
   detractor.n.01: [détracteur, détractrice]
-  detriment.n.01: [détriment]
   developer.n.01: [concepteur, conceptrice, développeur, promoteur, promotrice]
   development.n.01: [développement]
   development.n.02: [évolution]
-  deviation.n.01: [divergence, écart]
-  device.n.01: [accotoir, accoudoir, affichage, aimant, allumage, amortisseur, appât, attache, audioprothèse, balançoire,
-    bipeur, bitte, bobine, bollard, bouline, boulon, briquet, brochette, cabestan, came, carburateur, carrousel,
-    casque-micro, catafalque, catapulte, chausse-pied, chevalet, cintre, clapet, climatisation, climatiseur, cliquet,
-    clou, condensateur, contraceptif, contre-marche, contremarche, dentier, diaphragme, diode, disjoncteur, disquette,
-    doublage, déclencheur, essuie-glace, faux-palais, fermoir, filament, filetage, fusible, girouette, gyroscope,
-    harnais, heurtoir, hélice, implant, indicateur, jambage, joint, joystick, leurre, loquet, manège, mechanisme,
-    menotte, menottes, micro-casque, microprocesseur, micropuce, miroir, multiplexeur, muselière, médiator, pal,
-    pale, pantographe, paratonnerre, perchoir, phare, pieu, pile, pinceau, piédroit, plectre, plombage, porte-voix,
-    poteau, poulie, prolongateur, prothèse, punaise, rampe, respirateur, ressort, rivet, rouage, routeur, répondeur,
-    selle, sellette, serre-livre, sommier, soupape, sourdine, spoiler, sprinkleur, stop, suce, tototte, trackball,
-    transducteur, transistor, transpondeur, triode, trotteuse, troussequin, trépied, télécommande, tétine, versoir,
-    vibromasseur, viseur, visionneur, visionneuse, volant, écouteur, électro-aimant, électrode, émetteur, éperon,
-    épingle, épluchoir, étau, étrier]
+  deviation.n.01: [divergence]
+  device.n.01: [accotoir, accoudoir, adaptateur, affichage, aimant, allumage, allumette, amortisseur, appât, attache,
+    audioprothèse, balançoire, bipeur, bitte, bobine, bollard, bouline, boulon, briquet, brochette, cabestan, came,
+    carburateur, carrousel, casque-micro, catafalque, catapulte, chandelier, chausse-pied, chevalet, cintre, clapet,
+    climatisation, climatiseur, cliquet, clou, condensateur, contraceptif, contre-marche, contremarche, dentier,
+    diaphragme, diode, disquette, doublage, déclencheur, essuie-glace, faux-palais, fermoir, filament, filetage,
+    girouette, gyroscope, heurtoir, hélice, implant, jambage, joint, joystick, klaxon, leurre, loquet, manège, mechanisme,
+    menotte, menottes, micro-casque, microprocesseur, micropuce, multiplexeur, muselière, médiator, pal, pale, panka,
+    pantographe, paratonnerre, perchoir, phare, pieu, pile, pinceau, piédroit, plectre, plombage, porte-voix, poteau,
+    poulie, prolongateur, prothèse, punaise, rampe, relai, respirateur, ressort, rivet, rouage, routeur, répondeur,
+    selle, sellette, serre-livre, solénoïde, sommier, soupape, sourdine, spoiler, sprinkleur, stop, suce, thermostat,
+    tototte, trackball, transducteur, transistor, transpondeur, triode, troussequin, trépied, télécommande, tétine,
+    vanne, versoir, vibromasseur, viseur, visionneur, visionneuse, volant, écouteur, électro-aimant, électrode,
+    émetteur, éperon, épingle, épluchoir, étau, étrier, éventail]
   devil.n.02: [diable, démon, incube]
   devising.n.01: [cartographie]
   diabetic.n.01: [diabétique]
@@ -1468,12 +1441,13 @@ nouns:
   dictator.n.02: [podestat, potentat, shogun]
   dictatorship.n.01: [bakufu, dictature, shogunat]
   dictionary.n.01: [dictionnaire, gazetier]
-  die: [décès, mort]
+  die: [décès, gangrène, mort, nécrose]
   diesel.n.02: [diesel, gasoil, gazole]
   diet.n.01: [végétarisme]
   dietician.n.01: [diététicien, diététicienne, nutritionniste]
   difference.n.01: [différence]
   differentiation.n.01: [distinction]
+  difficulty.n.02: [imprévu]
   difficulty.n.04: [difficulté, dureté, hic]
   diffusion.n.01: [diffusion]
   digit.n.01: [chiffre, deux, huit, neuf, sextuplé, six, zéro]
@@ -1490,8 +1464,7 @@ nouns:
   diplomat.n.01: [diplomate, nonce]
   direction.n.01: [trajet]
   direction.n.06: [précepte]
-  director.n.01: [directeur, directrice, gestionnaire, gérant, gérante, manager]
-  director.n.03: [réalisateur, réalisatrice]
+  director.n.01: [directeur, directrice, gestionnaire, manager]
   dirt.n.02: [ordure]
   disability.n.01: [abasie, amblyopie, astigmatisme, cécité, handicap, infirmité, invalidité, presbytie]
   disappearance.n.01: [disparition]
@@ -1500,8 +1473,8 @@ nouns:
   disarming.n.01: [désarmement]
   discharge.n.01: [décharge]
   disciple.n.01: [animiste, disciple, unitarien-universaliste]
-  discipline.n.01: [cosmologie, dialectologie, discipline, ergonomie, graphologie, ingénierie, musicologie, nanotechnologie,
-    numérologie, onomastique, ontologie, philologie, stemmatique, symbologie, toponymie, tribologie, éthique, étiologie]
+  discipline.n.01: [cosmologie, dialectologie, discipline, graphologie, musicologie, numérologie, onomastique, ontologie,
+    philologie, stemmatique, symbologie, toponymie, éthique, étiologie]
   disclosure.n.01: [divulgation, propagation, révélation]
   discomfort.n.01: [dérangement]
   discontentment.n.01: [mécontentement]
@@ -1512,25 +1485,23 @@ nouns:
   discrepancy.n.02: [disparité]
   discrimination.n.01: [copinage, discrimination, népotisme, sexisme]
   discussion.n.02: [discussion, délibération]
-  disease.n.01: [achondroplasie, acné, angine, asthme, blennorragie, borréliose, bronchite, brucellose, béribéri,
-    cataracte, chaude-pisse, chlamydia, chtouille, cirrhose, coqueluche, diabète, diphthérie, diphtérie, dysenterie,
-    eczéma, emphysème, gingivite, glaucome, gonorrhée, hide, hépatite, ichtyose, incompétence, leptospirose, leucome,
-    malnutrition, marasme, morve, myxomatose, méningite, oreillons, peste, pharyngite, pleurésie, pneumoconiose,
-    poliomyélite, psoriasis, pustule, rachitisme, rhumatisme, rougeole, rouille, scarlatine, scorbut, silicose,
-    suçon, syphilis, tularémie, typhus, varicelle, variole, zona, zoonose]
+  disease.n.01: [achondroplasie, acné, angine, asthme, blennorragie, borréliose, bronchite, brucellose, cataracte,
+    chaude-pisse, chlamydia, chtouille, cirrhose, coqueluche, diabète, diphthérie, diphtérie, dysenterie, eczéma,
+    emphysème, gingivite, glaucome, gonorrhée, hépatite, ichtyose, incompétence, leptospirose, leucome, morve, myxomatose,
+    méningite, oreillons, peste, pharyngite, pleurésie, pneumoconiose, psoriasis, pustule, rhumatisme, rouille,
+    scarlatine, silicose, suçon, syphilis, tularémie, typhus, varicelle, variole, zona, zoonose]
   disguise.n.01: [camouflage]
   dish.n.01: [assiette, cul-de-poule, ramequin, saladier, soupière, sucrier]
-  dish.n.02: [bouillabaisse, boulette, choucroute, congee, croquette, custard, fondue, goulash, gruau, hachis, lasagne,
-    omelette, paella, paélia, pilaf, pirojki, plat, poilu, poisson-frites, ragoût, ratatouille, risotto, sashimi,
-    schnitzel, tempura, timbale]
+  dish.n.02: [bouillabaisse, boulette, choucroute, congee, croquette, custard, fondue, goulash, gruau, hachis, omelette,
+    paella, paélia, pilaf, pirojki, plat, poilu, poisson-frites, ragoût, ratatouille, risotto, sashimi, schnitzel,
+    tempura, timbale]
   disinformation.n.01: [désinformation]
   dislocation.n.02: [luxation]
   disobedience.n.01: [désobéissance, outrage]
   disorder.n.01: [agoraphobie, alexie, androphobie, anorexie, anévrisme, anévrysme, aphasie, aquaphobie, arachnophobie,
     arythmie, ataxie, boulimie, bradycardie, bégaiement, claustrophobie, dysthymie, dystrophie, délire, démyélinisation,
-    encéphalopathie, gynophobie, hyperactivité, hypertension, hypoparathyroïdie, hypotension, hypothyroïdisme, insomnie,
-    manie, névrose, phobie, photophobie, pyrophobie, tachycardie, triskaidékaphobie, trouble, xénophobie, zoophobie,
-    épilepsie]
+    encéphalopathie, gynophobie, hyperactivité, hypertension, hypoparathyroïdie, hypotension, hypothyroïdisme, manie,
+    névrose, phobie, photophobie, pyrophobie, tachycardie, triskaidékaphobie, trouble, xénophobie, zoophobie, épilepsie]
   dispatcher.n.02: [régulateur, régulatrice]
   displaced_person.n.01: [déplacé, déplacée]
   display_window.n.01: [vitrine]
@@ -1544,14 +1515,13 @@ nouns:
   distress.n.02: [détresse]
   distribution.n.02: [dispersion]
   distribution.n.03: [aumône, distribution, donne, dérogation, oblation, redistribution]
-  distribution_channel.n.01: [filière]
-  district.n.01: [abbatiat, bailliage, circonscription, district, garenne, ghetto, territoire, zone]
+  district.n.01: [abbatiat, bailliage, circonscription, district, garenne, ghetto, territoire]
   ditch.n.01: [douve, fossé, haha, rigole, saut-de-loup, tranchée]
-  diuretic_drug.n.01: [diurétique, mannitol]
+  diuretic_drug.n.01: [diurétique]
   diver.n.01: [homme-grenouille]
   diver.n.02: [plongeur, plongeuse]
   diverseness.n.01: [diversité]
-  diversion.n.01: [blague, charade, coquetage, débauche, escapisme, flipper, flirt, orgie, plaisanterie]
+  diversion.n.01: [blague, charade, coquetage, escapisme, flipper, flirt, plaisanterie]
   dividend.n.01: [dividende]
   division.n.01: [division]
   divorce.n.01: [divorce]
@@ -1561,7 +1531,7 @@ nouns:
     podologue, radiologiste, toubib, urologue]
   doctors_degree.n.01: [doctorat]
   doctrine.n.01: [animisme, aristotélisme, chiliasme, confucianisme, créationnisme, césaropapisme, doctrine, déisme,
-    empirisme, environnementalisme, esthétique, existentialisme, fatalisme, féminisme, humanisme, idéalisme, internationalisme,
+    empirisme, environnementalisme, esthétique, existentialisme, fatalisme, féminisme, humanisme, internationalisme,
     irrédentisme, laïcité, matérialisme, millénarisme, monisme, multiculturalisme, nationalisme, pacifisme, philosophie,
     phénoménologie, populisme, solipsisme, sémiologie, sémiotique, thomisme, unilatéralisme, utilitarisme, écologisme,
     égalitarisme, évangile, œcuménisme]
@@ -1578,9 +1548,9 @@ nouns:
   domination.n.01: [domination]
   domination.n.02: [suprématie]
   donor.n.02: [donateur, donatrice]
-  door.n.01: [hayon, huis, porte, porte-fenêtre]
+  door.n.01: [hayon, huis, porte, porte-fenêtre, portière]
   doorbell.n.01: [sonnette]
-  doorkeeper.n.03: [portier, portière]
+  doorkeeper.n.03: [portier]
   doorsill.n.01: [seuil]
   dose.n.01: [capsule, dose, gélule, pilule, somnifère, taffe]
   dossier.n.01: [dossier]
@@ -1588,7 +1558,6 @@ nouns:
   doubt.n.01: [doute, incertitude]
   dough.n.01: [pâte]
   doughnut.n.02: [beignet, donut]
-  down.n.01: [duvet]
   downpour.n.01: [averse, torrent, trombe]
   draft.n.01: [mandat-carte]
   draftee.n.01: [appelé, appelée, conscrit]
@@ -1598,19 +1567,19 @@ nouns:
   draw.n.03: [pat]
   drawer.n.01: [tiroir]
   drawing.n.01: [tirage]
-  drawing.n.02: [dessin]
+  drawing.n.02: [dessin, esquisse]
   dream.n.01: [rêve, songe]
   dress.n.01: [robe, sari]
   dress_suit.n.01: [habit, queue-de-pie]
   dribbler.n.01: [dribbleur, dribbleuse]
+  drift.n.05: [néoténie]
   drill.n.01: [perceuse]
   drilling.n.01: [forage]
   drink.n.01: [milk-shake, pousse-café]
   drinker.n.01: [buveur, buveuse]
-  drive.n.01: [impulsion, poussée]
-  driver.n.01: [camionneur, chauffeur, chauffeuse, conducteur]
+  drive.n.01: [poussée]
+  driver.n.01: [automobiliste, camionneur, chauffeur, chauffeuse, conducteur, conductrice]
   driveway.n.01: [allée]
-  drone.n.01: [abeillaud, faux-bourdon]
   drought.n.01: [sécheresse]
   drove.n.02: [essaim, horde, manade, nuée]
   drug.n.01: [amphétamine, aphrodisiaque, benzodiazépine, chlorpromazine, diazépam, drogue, ecstasy, excitant, exta,
@@ -1621,14 +1590,15 @@ nouns:
   drunkard.n.01: [alcoolique, ivrogne]
   drunkenness.n.01: [ivresse, ébriété]
   dryer.n.01: [essoreuse]
+  duchess.n.01: [duchesse]
   duck.n.01: [canard, canardeau, caneton, eider, milouin, sarcelle, tadorne]
   duct.n.01: [bronche, canal, pore, trachée, uretère, urèthre, urètre, vagin, épididyme]
   duel.n.02: [duel]
   duet.n.04: [duetto, duo]
+  duke.n.01: [duc]
   dump_truck.n.01: [benne]
   dumping.n.01: [dumping, largage]
   dunce.n.01: [cancre, enculé, enculée, enfoiré, enfoirée]
-  duration.n.03: [durée]
   duress.n.01: [contrainte]
   dust.n.01: [poussière]
   duty.n.01: [obéissance, préalable, prérequis, responsabilité]
@@ -1639,16 +1609,16 @@ nouns:
   dynamics.n.01: [balistique, dynamique]
   dynamite.n.01: [dynamite]
   dynasty.n.01: [dynastie]
-  dysfunction.n.01: [dysfonctionnement, paralysie, paraplégie, parésie, quadriplégie, tétraplégie]
+  dysfunction.n.01: [dysfonctionnement]
   dyslexia.n.01: [dyslexie]
   eagle.n.01: [aigle, aiglon]
   ear.n.01: [oreille, épi]
   earner.n.01: [gagne-pain]
   earnest.n.01: [sérieux]
   earth.n.02: [kieselguhr, moraine]
-  earthquake.n.01: [séisme]
+  earthquake.n.01: [séisme, tremblement]
   easing.n.01: [assouplissement, modération]
-  east.n.01: [est]
+  east.n.05: [est]
   eater.n.01: [mangeur, mangeuse]
   eating.n.01: [pincement]
   eccentric.n.01: [excentrique, olibrius]
@@ -1659,9 +1629,8 @@ nouns:
   ecology.n.02: [écologie]
   economics.n.01: [économétrie]
   economist.n.01: [économiste]
-  economy.n.01: [capitalisme, économie]
+  economy.n.01: [capitalisme]
   ecosystem.n.01: [écosystème]
-  ecstasy.n.01: [extase, transport]
   eden.n.01: [au-delà, paradis]
   edge.n.01: [bord, limbe, lisière]
   edginess.n.01: [affres, angoisse, chagrin, préoccupations, stress]
@@ -1677,14 +1646,13 @@ nouns:
   ejaculation.n.01: [interjection]
   ejection.n.02: [défenestration, exclusion, ostracisme]
   elder.n.01: [aîné, aînée, senior, supérieur, supérieure]
-  election.n.01: [élection]
+  election.n.01: [législative, municipale, primaire, présidentielle, scrutin, élection]
   electorate.n.01: [électorat]
   electric_refrigerator.n.01: [congélateur, frigo]
   electric_resistance.n.01: [impédance, résistance, résistivité]
   electrician.n.01: [éclairagiste, électricien, électricienne]
   electricity.n.01: [piézoélectricité]
   electricity.n.02: [électricité]
-  electronic_mail.n.01: [courriel]
   electronics.n.01: [électronique]
   elephant.n.01: [mammouth, éléphant, éléphante, éléphanteau, éléphantelle]
   elevation.n.01: [élévation]
@@ -1692,11 +1660,10 @@ nouns:
   elf.n.01: [farfadet, lutin, lutine]
   elimination.n.01: [rationalisation, suppression]
   elimination.n.04: [élimination]
-  elite.n.01: [intelligentsia, littératrice, élite]
+  elite.n.01: [intelligentsia, littératrice]
   elk.n.01: [orignal, élan]
   embankment.n.01: [talus]
   embargo.n.01: [embargo]
-  embassy.n.01: [ambassade]
   embezzlement.n.01: [dilapidation, détournement]
   embodiment.n.01: [incarnation]
   embryologist.n.01: [embryologist, embryologue]
@@ -1704,31 +1671,32 @@ nouns:
   emergency.n.01: [urgence]
   emigrant.n.01: [émigrant, émigrante, émigré, émigrée]
   emirate.n.02: [émirat]
-  emissary.n.01: [émissaire]
+  emissary.n.01: [envoyé, envoyée, émissaire]
   emission.n.01: [émanation]
-  emotion.n.01: [embarras, révérence, souci, émotion]
+  emotion.n.01: [embarras, extase, révérence, souci, émotion]
   empathy.n.01: [empathie]
+  emperor.n.01: [empereur]
   empire.n.02: [empire]
-  employee.n.01: [dactylo, employé, employée, foulon, scribe]
+  employee.n.01: [dactylo, employé, employée, foulon, salarié, salariée, scribe]
   employer.n.01: [employeur]
+  empress.n.01: [impératrice]
   emptying.n.01: [évacuation]
   en.n.01: [en]
   enchanter.n.01: [enchanteur, enchanteuse]
   enclave.n.01: [enclave]
   encyclopedia.n.01: [encyclopédie]
-  end.n.01: [croûton, quignon, télomère]
+  end.n.02: [extrémité]
   end.n.13: [solde]
-  end_point.n.01: [résiliation, terminus]
   end_product.n.01: [œuvres]
   ending.n.01: [terminaison]
   endowment.n.01: [don, talent]
   energy.n.01: [énergie]
   energy.n.02: [vigueur]
-  enforcement.n.01: [imposition]
   engagement.n.05: [fiançailles]
   engagement.n.07: [participation]
   engine.n.01: [alternateur, dynamo, générateur, hors-bord, turboréacteur]
   engineer.n.01: [ingénieur, ingénieuse, technologue]
+  engineering.n.02: [ergonomie, ingénierie, nanotechnologie, tribologie]
   english.n.01: [anglais, anglo-saxon]
   enjambment.n.01: [enjambement]
   enrichment.n.01: [enrichissement]
@@ -1742,28 +1710,26 @@ nouns:
   entrance.n.01: [accès, arcade, entrée]
   entreaty.n.01: [démagogie]
   entrepreneur.n.01: [entrepreneur, entrepreneuse]
-  entry.n.01: [relaxe, rubrique, élément]
+  entry.n.01: [relaxe, rubrique]
   envelope.n.01: [enveloppe]
-  environment.n.02: [environnement]
   environmentalist.n.01: [environnementaliste]
-  envoy.n.01: [envoyé, envoyée]
   envoy.n.03: [envoi]
   envy.n.01: [convoitise, envie, jalousie]
-  enzyme.n.01: [amylase, enzyme, nucléase, pepsine, phosphatase, protéase, réductase, transférase]
+  enzyme.n.01: [amylase, enzyme, nucléase, pepsine, protéase, réductase, transférase]
   epicenter.n.01: [épicentre]
   epicure.n.01: [dégustateur, dégustatrice, gastronome, gourmet]
   epidemic.n.01: [épidémie]
   epigram.n.01: [épigramme]
   episode.n.01: [idylle]
   episode.n.02: [épisode]
-  epistemology.n.01: [méthodologie]
   equality.n.01: [égalité]
   equality.n.02: [équivalence]
   equation.n.01: [équation]
-  equipment.n.01: [amplificateur, audiovisuel, bride, clap, claquette, gréement, haltère, imprimante, joug, monseigneur,
-    mors, numériseur, négatif, parachute, pellicule, piégeage, posemètre, positif, quille, révélateur, scanner,
-    stéréophonie, trampolin, trampoline, équipement]
+  equipment.n.01: [amplificateur, audiovisuel, bagages, bride, clap, claquette, fourgons, gréement, haltère, imprimante,
+    joug, monseigneur, mors, numériseur, négatif, parachute, pellicule, piégeage, posemètre, positif, quille, révélateur,
+    scanner, stéréophonie, trampolin, trampoline, équipement]
   equivalent.n.01: [équivalent]
+  eraser.n.01: [efface, effaceur, gomme]
   erbium.n.01: [erbium]
   erosion.n.01: [érosion]
   erythroxylon_coca.n.01: [coca]
@@ -1772,9 +1738,8 @@ nouns:
   escarpment.n.01: [escarpement]
   espionage.n.01: [espionnage]
   esquire.n.01: [écuyer, écuyère]
-  essay.n.01: [essai, rédaction]
+  essay.n.01: [rédaction]
   essayist.n.01: [essayiste]
-  estate.n.02: [plantation, terrain]
   estimate.n.02: [estimation]
   eternity.n.01: [éternité]
   ethical_motive.n.01: [morale]
@@ -1787,48 +1752,48 @@ nouns:
   evaluation.n.02: [notation]
   eve.n.02: [veille, vigile]
   evening.n.01: [soir, soirée]
-  event: [absorption, accotement, achoppement, acidification, addiction, afflux, aiguillage, alitement, alourdissement,
-    amincissement, aménagement, américanisation, anabolisme, anti-corruption, anti-immigration, anticoagulation,
-    antidopage, apaisement, aphérèse, appareillage, appelation, archivage, arrosage, assemblage, assomption, atchoum,
-    atterissage, attouchement, attroupement, auto-assemblage, auto-financement, autogestion, aveuglement, balayage,
-    balbutiement, baraquement, barbouillage, basculement, biotransformation, bizutage, bonification, branchement,
-    brûlage, burlesque, bâillement, bénnage, caillassage, captation, carambolage, cassation, catabolisme, catalyse,
-    cessation, chevalement, cicatrisation, clivage, cloisonnement, codéveloppement, cogestion, coialition, coloration,
-    commution, condensation, consitution, constation, couchage, coïncinération, craquelage, dentition, dessaisissement,
-    dessalement, destitution, destockage, digestion, disproportion, dissociation, dissolution, distillation, documentaire-fiction,
-    domage, domiciliation, dopage, débarquement, débordement, décentrement, déchargement, déclassification, décoloration,
-    dédommagement, défection, déferrement, déflation, défécation, dégagement, dégazage, dégrisement, démarrage,
-    déminage, dénazification, déneigement, départage, dépaysement, dépollution, déposition, dépouillement, dérapage,
-    dérégulation, désaffection, désendettement, désengagement, désertification, désindustrialisation, détaxation,
-    dévoilement, education, effacement, emballement, encaissement, encapsulation, encerclement, enchevêtrement,
-    enfarinage, enfermement, enfumage, engouement, enlisement, enlévement, enneigement, entrainement, européanisation,
-    ex-otage, excrétion, facturation, favus, fibrillation, fidélisation, filtration, finalisation, finition, flicage,
-    fossilisation, fourmillement, fragilisation, frissons, fréquentation, fédéralisation, gastrulation, glycolyse,
-    grammage, guidage, hiérarchisation, hoquet, hydrogénation, héliotropisme, hématopoïèse, immixtion, implantation,
+  event: [absorption, accotement, achoppement, acidification, addiction, aiguillage, alitement, alourdissement,
+    amincissement, aménagement, américanisation, anabolisme, annonce, annulation, anti-corruption, anti-immigration,
+    anticoagulation, antidopage, apaisement, aphérèse, appareillage, appelation, archivage, arrosage, assemblage,
+    assomption, atterissage, attouchement, attroupement, auto-assemblage, auto-financement, autogestion, aveuglement,
+    balayage, balbutiement, baraquement, barbouillage, basculement, biotransformation, bizutage, bonification, branchement,
+    brûlage, burlesque, bénnage, caillassage, captation, carambolage, cassation, catabolisme, catalyse, cessation,
+    chevalement, cicatrisation, clivage, cloisonnement, codéveloppement, cogestion, coialition, coloration, commution,
+    condensation, consitution, constation, contrôle, couchage, coup, coïncinération, craquelage, dentition, dessaisissement,
+    dessalement, destockage, digestion, disproportion, dissociation, dissolution, distillation, documentaire-fiction,
+    domage, domiciliation, dopage, drame, débarquement, débordement, décentrement, déchargement, déclassification,
+    décoloration, dédommagement, défection, déferrement, déflation, défécation, dégagement, dégazage, dégrisement,
+    démarrage, déminage, dénazification, déneigement, départage, dépaysement, dépollution, déposition, dépouillement,
+    dérapage, dérégulation, désaffection, désendettement, désengagement, désertification, désindustrialisation,
+    détaxation, dévoilement, education, effacement, emballement, encaissement, encapsulation, encerclement, enchevêtrement,
+    enfarinage, enfermement, enfumage, engouement, enlisement, enlévement, enneigement, entrainement, essai, européanisation,
+    ex-otage, excrétion, exposition, facturation, favus, fermeture, fibrillation, fidélisation, filtration, finalisation,
+    finition, flicage, fossilisation, fouille, fourmillement, fragilisation, fréquentation, fédéralisation, fête,
+    gastrulation, glycolyse, grammage, guidage, hiérarchisation, hydrogénation, hématopoïèse, immixtion, implantation,
     inactivation, incarcération, inculpation, individualisation, indémnisation, insertion, intediction, intensification,
-    interception, interdition, intermédiation, internement, interpellation, interpretation, interrogation, irakisation,
-    juriction, juridicition, lactation, liquéfaction, lyonisation, légistation, lélaboration, magnétisation, malabsorption,
-    manifestion, marginalisation, menstruation, microblogage, miction, minimisation, minéralisation, miracle, mitose,
-    mixage, moralisation, mouillage, mue, méiose, mémorisation, ménorragie, métabolisme, métamorphose, métastase,
-    métathèse, métrage, nage, nommination, non-conciliation, non-inscription, non-prolifération, non-souscription,
-    non-utilisation, oesophage, oscillation, ossement, ovulation, palpation, partage, parution, passation, pelage,
-    pet, peuplement, photosensibilisation, photosynthèse, plafonnement, ponction, portage, positionnement, precaution,
-    prohibition, prédication, prédilection, prédédouanement, préméditation, pélerinage, pénalisation, péremption,
-    péristaltisme, pétion, questionnement, radicalisation, radoucissement, ramassage, randomisation, ratification,
-    ratissage, rattrapage, rebondissement, recomposition, recomptage, reconciliation, reconduction, reconstitution,
-    recouvrement, recréation, recueillement, refoulement, relocalisation, relogement, relégation, remaniement, remariage,
-    remodelage, remodellage, remorquage, remous, renchérissement, renconstruction, reniement, renouveau, renversement,
-    renégociation, repérage, retraitement, retranscription, revascularisation, robotisation, roupillon, ré-aménagement,
-    ré-intervention, réanimation, réevaluation, réexamination, réflexe, réglement, régularisation, réinsertion,
-    réintégration, réorientation, réparage, républicanisation, réquisition, résorption, rétrogradation, réédition,
-    salivation, sanglotement, scolarisation, scrution, scénarisation, sieste, somalisation, somnambulisme, sources,
-    sous-investissement, spoliation, supplémentation, supposition, surdosage, surfacturation, sus-décalage, sutuation,
-    synergie, sécrétion, sécurisation, séquestration, tarification, teigne, terrassement, torpillage, tournage,
-    tractation, tropisme, trucage, téléchargement, vaudeville, vibration, vieillissement, virage, vulgarisation,
-    éblouissement, échauffement, écroulement, édiction, égorgement, éjaculation, électrophorèse, élision, élution,
-    éléction, énervement, épandage, épanouissement, éparpillement, éperonnage, éternuement, évaporation, évapotranspiration,
-    évauation, évènement, événement]
-  eviction.n.01: [éviction]
+    interception, interdition, intermédiation, internement, interpretation, interrogation, irakisation, juriction,
+    juridicition, lactation, levée, liquéfaction, lyonisation, légistation, lélaboration, magnétisation, malabsorption,
+    manifestion, marginalisation, menstruation, microblogage, miction, minimisation, minéralisation, miracle, mise,
+    mission, mitose, mixage, moralisation, mouillage, mue, méiose, mémorisation, ménorragie, métabolisme, métamorphose,
+    métastase, métathèse, métrage, nage, nommination, non-conciliation, non-inscription, non-prolifération, non-souscription,
+    non-utilisation, oesophage, offensive, oscillation, ossement, ouverture, ovulation, palpation, partage, parution,
+    passage, passation, pelage, peuplement, photosensibilisation, photosynthèse, plafonnement, ponction, portage,
+    positionnement, pourvoi, precaution, prise, prohibition, prédication, prédilection, prédédouanement, préméditation,
+    pélerinage, pénalisation, péremption, péristaltisme, pétion, qualification, questionnement, radicalisation,
+    radoucissement, ramassage, randomisation, ratification, ratissage, rattrapage, rebondissement, recel, recherche,
+    recomposition, recomptage, reconciliation, reconduction, reconstitution, recours, recréation, recueillement,
+    refoulement, relocalisation, relogement, relégation, remaniement, remariage, remodelage, remodellage, remorquage,
+    remous, renchérissement, renconstruction, reniement, renouveau, renversement, renégociation, reprise, repérage,
+    retraitement, retranscription, revascularisation, robotisation, roupillon, rupture, ré-aménagement, ré-intervention,
+    réaction, réanimation, réevaluation, réexamination, réglement, régularisation, réinsertion, réintégration, réorientation,
+    réparage, républicanisation, réquisition, résorption, rétrogradation, réédition, salivation, sanglotement, scolarisation,
+    scrution, scénarisation, sieste, signature, somalisation, somnambulisme, sortie, sources, sous-investissement,
+    spectacle, spoliation, supplémentation, supposition, surdosage, surfacturation, sus-décalage, sutuation, synergie,
+    sécrétion, sécurisation, séquestration, tarification, teigne, terrassement, torpillage, tournage, tractation,
+    transport, trucage, téléchargement, vaudeville, venue, vieillissement, virage, vulgarisation, éblouissement,
+    échauffement, écroulement, édiction, égorgement, éjaculation, électrophorèse, élision, élution, éléction, énervement,
+    épandage, épanouissement, éparpillement, éperonnage, évaporation, évapotranspiration, évauation, évènement,
+    événement]
   evidence.n.01: [évidence]
   evil.n.01: [profanation, sacrilège]
   exaction.n.01: [exaction]
@@ -1836,7 +1801,7 @@ nouns:
   examination.n.02: [examen]
   examiner.n.01: [examinateur, examinatrice]
   example.n.01: [exemple, illustration, représentation]
-  excavator.n.01: [excavateur, excavatrice]
+  excavator.n.01: [excavateur]
   excellence.n.01: [excellence, majesté]
   exception.n.02: [exception]
   excess.n.01: [excès, excédent, surplus]
@@ -1845,17 +1810,15 @@ nouns:
   excuse.n.01: [excuse, prétexte]
   execution.n.01: [crucifixion, exécution, pendaison]
   executioner.n.01: [bourreau]
-  executive: [exécutif, exécutive]
+  executive: [gérant, gérante]
   executive.n.02: [directoire]
   exemplar.n.01: [beau, modèle]
   exemption.n.01: [exemption, impunité]
   exercise.n.01: [arraché, culturisme, exercice, footing, haltérophilie, jogging, traction, étirement]
   exercise.n.03: [entraînement]
   exhaustion.n.01: [harassement, épuisement]
-  exhibition.n.02: [exposition]
   exile.n.02: [déporté, déportée]
   exile.n.03: [déportation, exil]
-  exit.n.01: [issue, sortie]
   exodus.n.01: [exode, hégire]
   expansion.n.01: [accroissement, agrandissement, dilatation, expansion, élargissement]
   expedition.n.01: [croisade, expédition]
@@ -1885,21 +1848,20 @@ nouns:
   extreme.n.01: [extrême]
   extremism.n.01: [extrémisme]
   extremist.n.01: [extrémiste]
-  eye.n.01: [ocelle, oculus, yeux, œil]
+  eye.n.01: [oculus, yeux, œil]
   eyelash.n.01: [cil]
   fabric.n.01: [artimon, batik, brocart, bure, cachemire, chintz, damas, dentelle, feutrine, flanelle, foc, gabardine,
-    gaze, grand-voile, hunier, laine, lavette, lin, lungi, madras, maillage, mouchoir, peluche, polyester, satin,
-    skaï, tartan, textile, tissus, traîne, tweed, velours, étoffe]
+    gaze, grand-voile, hunier, laine, lavette, lungi, madras, maillage, mouchoir, peluche, polyester, satin, skaï,
+    tartan, textile, tissus, traîne, tweed, velours, étoffe]
   fabrication.n.04: [fabrication]
-  face.n.01: [face, physionomie, vis, visage]
-  facility: [armurerie, avant-poste, buanderie, infrastructure, laverie, parfumerie, piscine, plomberie, pôle, ruche,
-    tuyauterie]
+  face.n.01: [physionomie, vis, visage]
+  facility: [armurerie, avant-poste, barrage, buanderie, circuit, infrastructure, laverie, métro, observatoire,
+    orphelinat, palais, parfumerie, parking, parvis, piscine, plomberie, péage, pénitencier, périphérique, pôle,
+    quai, rond-point, ruche, siège, tuyauterie, échangeur]
   facsimile.n.02: [fax, télécopie, télécopieur]
   fact.n.01: [contre-indication]
-  fact.n.02: [fait, index]
   factor.n.01: [facteur]
   factory.n.01: [aciérie, fonderie, manufacture]
-  faculty.n.01: [faculté, langage]
   fagot.n.01: [pédale, tapette]
   failure.n.01: [capitulation, reddition, récidive, échec]
   failure.n.04: [manquement, perdant, perdante]
@@ -1914,12 +1876,9 @@ nouns:
   family.n.01: [foyer, ménage]
   family.n.02: [famille]
   famine.n.02: [famine]
-  fan.n.01: [panka, éventail]
   fanaticism.n.01: [fanatisme]
   fancy_man.n.02: [amant, amante]
-  fantan.n.02: [élu]
   farce.n.01: [farce, mascarade]
-  fare.n.02: [tarif]
   farm.n.01: [ferme, porcherie, ranch, vignoble]
   farmer.n.01: [agriculteur, agricultrice, fermier, fermière]
   farming.n.01: [agriculture]
@@ -1927,34 +1886,30 @@ nouns:
   fascism.n.01: [fascisme, nazisme]
   fascist.n.01: [fasciste]
   fat.n.01: [gras, myéline, saindoux]
-  father_figure.n.01: [beau-père, parâtre]
+  father.n.01: [papa, père]
   fatherland.n.01: [patrie]
   fatigue.n.01: [fatigue]
   faux_pas.n.01: [gaffe, impair]
   favor.n.01: [devenir, faveur]
-  favorite.n.01: [chouchou, favori, préféré]
+  favorite.n.01: [chouchou, préféré]
   favoritism.n.01: [favoritisme]
-  fear.n.01: [crainte, effroi, hystérie, peur, pressentiment, timidité, trac, épouvante]
+  fear.n.01: [crainte, effroi, frisson, hystérie, peur, pressentiment, timidité, trac, épouvante]
   feasibility.n.01: [faisabilité]
-  feat.n.01: [acrobatie, exploit, exploits, galipette, prouesse, ralliement]
-  feather.n.01: [plume, scapulaire]
+  feat.n.01: [acrobatie, exploit, exploits, galipette, prouesse]
+  feather.n.01: [duvet, plume, scapulaire]
   feature.n.01: [caractéristique, particularité, spécialité]
   february.n.01: [février]
-  federation.n.03: [fédération]
-  fee.n.01: [courtage, honoraires, quiproquo]
+  federation.n.01: [confédération, fédération]
   feed.n.01: [fourrage, silage, tourteau]
   feeling.n.01: [abomination, anglophobie, antagonisme, apathie, contentement, cynisme, dégoût, fraternité, gaieté,
     humilité, ingratitude, répulsion, sentiment, sérénité]
   felony.n.01: [capture, extorsion]
-  female_aristocrat.n.01: [comtesse, duchesse, reine]
-  female_child.n.01: [fille, fillette, gamine, petite]
-  female_sibling.n.01: [sœur]
+  female_child.n.01: [gamine, petite]
   feminist.n.01: [féministe]
   femur.n.01: [fémur]
   fence.n.01: [clôture]
   fencer.n.01: [escrimeur, escrimeuse]
   fencing.n.03: [escrime]
-  ferocity.n.01: [acharnement, violence]
   ferry.n.01: [ferry]
   fertility.n.02: [fertilité, fécondité]
   fertilizer.n.01: [engrais, fertilisant, fumier]
@@ -1966,22 +1921,18 @@ nouns:
   fiduciary.n.01: [curateur, curatrice]
   fief.n.01: [fief]
   field.n.01: [champ, rizière]
-  field_hockey.n.01: [hockey]
   field_marshal.n.01: [maréchal, maréchale]
   fifth_columnist.n.01: [saboteur, saboteuse]
   fight.n.02: [combat, pugilat]
   figment.n.01: [chimère, divagation, roman, rêvasserie, vaticination]
   figure.n.01: [figue]
-  figure.n.04: [figure, mannequin]
   figurine.n.01: [figurine, statuette]
   file.n.03: [fichier]
   file.n.04: [fichage, lime]
   film.n.02: [cinéma]
-  film_maker.n.01: [cinéaste]
+  film_director.n.01: [cinéaste, réalisateur, réalisatrice]
   filming.n.01: [cinématographie]
   filter.n.01: [crible, filtre, passoire, tamis]
-  finale.n.01: [finale]
-  finalist.n.01: [finaliste]
   finance.n.02: [finance]
   financier.n.01: [financier, financière]
   financing.n.01: [financement]
@@ -1992,12 +1943,11 @@ nouns:
   fire.n.01: [conflagration, feu, incendie]
   fire.n.03: [flamme]
   fire_extinguisher.n.01: [extincteur]
-  firearm.n.01: [arquebuse, espingole, kalachnikov, mitraillette, mitrailleuse, mousquet, tromblon]
+  firearm.n.01: [arquebuse, espingole, mitraillette, mitrailleuse, mousquet, tromblon]
   firecracker.n.01: [pétard]
   firedamp.n.01: [grisou]
   fireman.n.04: [pompier, pompière]
   first_name.n.01: [prénom]
-  first_step.n.01: [initiative]
   fish.n.01: [aiglefin, alose, anchois, baliste, barbue, blanchaille, capelan, carpe, chevaine, chevesne, chinchard,
     cœlacanthe, dasyatidé, dorée, espadon, esturgeon, exocet, gardon, goujon, lançon, lote, lotte, merlan, mérou,
     pastenague, piranha, poisson, poisson-chat, poissons-lanternes, rotengle, saint-pierre, silure, tanche, tarpon,
@@ -2022,7 +1972,7 @@ nouns:
   flesh.n.01: [chair]
   fleshiness.n.01: [obésité]
   flexibility.n.01: [flexibilité, souplesse]
-  flight.n.02: [parapente]
+  flight.n.02: [parapente, vol]
   flock.n.01: [congrégation]
   flood.n.01: [inondation]
   flood.n.02: [déluge]
@@ -2065,8 +2015,8 @@ nouns:
   foreclosure.n.01: [saisie]
   foreigner.n.01: [métèque]
   foreigner.n.02: [exclu, exclue]
-  foreman.n.01: [contre-maître]
-  forest.n.01: [bois, boqueteau, bosquet, brousse, forêt, sylve]
+  foreman.n.01: [contre-maître, patron, patronne]
+  forest.n.01: [bois, boqueteau, bosquet, brousse, sylve]
   forester.n.02: [forestier, forestière]
   forfeit.n.03: [déchéance]
   forger.n.02: [contrefacteur, faux-monnayeur]
@@ -2074,19 +2024,20 @@ nouns:
   fork.n.01: [fourchette]
   form.n.01: [abréviation, apocope, pluriel, sigle, singulier]
   form.n.03: [fractal, fractale]
+  formality.n.01: [formalité]
   formula.n.01: [formule]
   fortification.n.01: [fortification, palissade, parapet, renforcement]
-  fortnight.n.01: [quinzaine]
   fortress.n.01: [fort, forteresse]
   fortune.n.04: [bien-être, bienfait, caniveau]
   forum.n.01: [forum]
   fossil.n.02: [fossile]
-  founder.n.02: [fondateur, fondatrice]
+  founder.n.02: [cofondateur, cofondatrice, fondateur, fondatrice]
   founder.n.03: [fondeur]
   fountain.n.01: [fontaine]
   fracture.n.01: [fracture]
   fragment.n.01: [fragment]
   frailty.n.02: [vice]
+  framing.n.01: [encadrement]
   franc.n.01: [franc]
   fraud.n.01: [escroquerie, fraude]
   fraud.n.03: [canular, intox, mystification]
@@ -2098,52 +2049,54 @@ nouns:
   frequency.n.01: [fréquence]
   freshman.n.01: [bizut, bizuth]
   friday.n.01: [vendredi]
-  friend.n.01: [ami, amie, copain, copine]
+  friend.n.01: [ami, amie, colocataire, copain, copine]
   friendship.n.01: [amitié]
   frigate.n.02: [frégate]
-  frisson.n.01: [frisson, tremblement]
   frog.n.01: [crapaud, grenouille, ouaouaron, rainette]
   front.n.01: [avant, devant]
-  front.n.04: [cadran, façade, gueule, ogive, proue, trompe, étrave]
+  front.n.04: [cadran, façade, ogive, proue, étrave]
   fruit.n.01: [abricot, acérola, agrume, akène, amande, ananas, banane, canneberge, cantaloup, carambole, citron,
     coing, cornille, corossolier, cosse, cynorrhodon, datte, drupe, drupéole, framboise, fruit, goyave, groseille,
     jacque, kiwi, kumquat, limette, mangoustan, melon, merise, miellat, mûre, nectarine, niébé, nèfle, olive, orange,
     pamplemousse, papaye, poire, pomélo, prune, ugli]
+  fuck.n.01: [baisage, baise, visser]
   fuel.n.01: [amadou, biomasse, carburant, coke, combustible, kérosène, tison]
   fugitive.n.01: [fugitif, fugitive]
-  function.n.01: [cosinus, cosécante, cotangente, fonction, isométrie, métrique, polynôme, sinus]
+  fulfillment.n.01: [concrétisation]
+  function.n.01: [cosinus, cosécante, cotangente, isométrie, métrique, polynôme, sinus]
   functionality.n.01: [fonctionnalité]
   fund.n.01: [fonds]
   fundamental_law.n.01: [constitution]
   fundamentalist.n.01: [intégriste]
   funeral.n.01: [funéraille, funérailles, obsèque, obsèques]
   fungus.n.01: [chanterelle, fongus, lichen, mildiou, moisi, moisissure, truffe, vesse-de-loup]
+  fur.n.02: [fourrure]
   furnace.n.01: [forge, four]
   furniture.n.01: [berceau, châlit, garde-robe, meuble, mobilier, pouf, repose-pied, tabouret, tabouret-bar]
   fury.n.01: [fureur, furie, rage]
+  fuse.n.01: [disjoncteur, fusible]
   fuselage.n.01: [fuselage]
   fusillade.n.01: [salve, volée]
-  fusion.n.01: [fusion, unification]
+  fusion.n.01: [unification]
   future.n.01: [avenir, futur]
   futurism.n.01: [futurisme]
-  galaxy.n.03: [galaxie]
+  gallery.n.03: [galerie]
   galley_slave.n.01: [forçat, galérien]
   gambler.n.01: [bookmaker, parieur, parieuse]
   gambling.n.01: [loterie, pari, roulette]
   game.n.01: [baccara, backgammon, badminton, billard, billards, billes, bingo, bocce, bridge, canasta, cartes,
-    crib, cricket, croquet, curling, dames, domino, fléchettes, go, jeu, marelle, morpion, ping-pong, piquet, poker,
-    polo, rami, shogi, shōgi, squash, vingt-et-un, waterpolo, échecs]
-  gang.n.03: [équipage]
+    crib, cricket, croquet, curling, dames, domino, fléchettes, go, hockey, jeu, marelle, morpion, ping-pong, piquet,
+    poker, polo, rami, shogi, shōgi, squash, vingt-et-un, waterpolo, échecs]
   gangster.n.01: [gangster, truand, truande]
   garage.n.01: [garage]
   garbage_man.n.01: [éboueur]
   garden.n.01: [jardin, topiaire, verger]
   gardener.n.02: [jardinier, jardinière]
   gardening.n.01: [horticulture, jardinage]
-  garment.n.01: [balconnet, bobettes, brassière, burnous, cafetan, caftan, calcif, caleçon, caleçon-combinaison,
-    cape, cardigan, chandail, chiton, chlamyde, châle, corset, djellaba, esquimau, guêtre, jupe, jupon, justaucorps,
-    kilt, kimono, minijupe, molletière, pagne, peignoir, pelisse, poncho, porte-jarretelles, pull, pull-over, sarong,
-    slip, soutien-gorge, soutif, sweat-shirt, sweatshirt, tutu, vêtement]
+  garment.n.01: [balconnet, bikini, bobettes, brassière, burnous, cafetan, caftan, calcif, caleçon, caleçon-combinaison,
+    cape, cardigan, chandail, chiton, chlamyde, châle, corset, cravate, djellaba, esquimau, guêtre, jupe, jupon,
+    justaucorps, kilt, kimono, minijupe, molletière, pagne, peignoir, pelisse, poncho, porte-jarretelles, pull,
+    pull-over, sarong, slip, soutien-gorge, soutif, sweat-shirt, sweatshirt, tutu, vêtement]
   gas.n.02: [gaz, phosgène]
   gasoline.n.01: [essence, gas, napalm]
   gastroenteritis.n.01: [gastro-entérite]
@@ -2153,11 +2106,13 @@ nouns:
   gathering.n.01: [rassemblement, rencard, triumvirat]
   gear.n.01: [engrenage]
   gel.n.01: [gel]
+  gelatin.n.02: [aspic, gelée]
   gendarmerie.n.01: [gendarmerie]
   gender.n.01: [féminin, masculin, neutre]
   gene.n.01: [allèle, gène]
   genealogy.n.01: [généalogie]
   general.n.01: [général, générale]
+  genesis.n.01: [genèse]
   geneticist.n.01: [généticien, généticienne]
   genie.n.01: [djinn, jinn]
   genius.n.01: [génie]
@@ -2169,12 +2124,13 @@ nouns:
   geometry.n.01: [géométrie]
   gesture.n.01: [geste, mudrâ]
   ghost.n.01: [fantôme, spectre]
-  giant.n.01: [géant]
+  ghost.n.03: [fantasme, poltergeist, revenant]
   giantess.n.01: [géante]
-  gift.n.01: [cadeau, dot, philantropie, présent, étrennes]
+  gift.n.01: [cadeau, dot, philantropie, étrennes]
   gigabyte.n.01: [gigaoctet]
   gilder.n.01: [doreur, doreuse]
   giraffe.n.01: [girafe, okapi]
+  girl.n.01: [fille, fillette]
   glacier.n.01: [glacier]
   gladiator.n.01: [belluaire, gladiateur, gladiatrice]
   glance.n.01: [aperçu]
@@ -2183,37 +2139,43 @@ nouns:
   globalization.n.01: [globalisation, mondialisation]
   glory.n.01: [gloire]
   glutton.n.01: [boulimique, glouton, gloutonne, goinfre, goulu, goulue, gourmand, gourmande]
-  go.n.01: [aller, tour]
+  go.n.01: [aller]
   goal.n.01: [but]
-  goalkeeper.n.01: [goal]
+  goalkeeper.n.01: [gardien, gardienne, goal]
   goat.n.01: [bouc, bouquetin, chevreau, chèvre]
   goat_herder.n.01: [chevrier, chevrière]
   godchild.n.01: [filleul, filleule]
   godparent.n.01: [marraine, parrain, parraine]
-  gold.n.01: [or]
+  gold.n.01: [bronze, or]
   golf.n.01: [golf]
   golfer.n.01: [golfeur, golfeuse]
   goliard.n.01: [goliard]
   gorilla.n.01: [gorille]
   gout.n.01: [goutte]
-  government: [gouvernement, régime]
+  government: [administration, exécutif, gouvernement, régime]
   governor.n.01: [bey, gouverneur, nabab, satrape]
-  grade.n.02: [grade, niveau]
+  grade.n.02: [grade]
   graffito.n.01: [graffiti]
   graft.n.01: [greffon]
   grain.n.01: [grain, granule]
   gram.n.01: [gramme]
   grammar.n.01: [grammaire]
   grammarian.n.01: [grammairien, grammairienne, syntacticien, syntacticienne]
-  grandchild.n.01: [petit-enfant, petit-fils, petite-fille]
-  grandparent.n.01: [aïeul, aïeule, grand-mère, grand-parent, grand-père, mamie, papi, papy, pépé, pépée]
+  grandchild.n.01: [petit-enfant]
+  granddaughter.n.01: [petite-fille]
+  grandfather.n.01: [grand-père]
+  grandma.n.01: [grand-mère]
+  grandparent.n.01: [aïeul, aïeule, grand-parent, mamie, papi, papy, pépé, pépée]
+  grandson.n.01: [petit-fils]
+  grant.n.02: [subvention]
   grape.n.01: [raisin]
-  grapevine.n.01: [oléoduc]
   grass.n.01: [citronnelle, fétuque, herbe, ivraie, millet, schénanthe]
   gratitude.n.01: [gratitude]
   grave.n.01: [charnier]
-  grave.n.02: [crypte, mausolée, sépulcre, tombe, tombeau]
+  grave.n.02: [crypte, sépulcre, tombe, tombeau]
   gravity.n.01: [gravitation, gravité, pesanteur]
+  gray.n.01: [gris]
+  greatcoat.n.01: [capote, paletot, pardessus]
   green.n.01: [cyan, vert]
   greenhouse.n.01: [orangerie, serre]
   greeting.n.01: [bienvenue, salutation]
@@ -2222,16 +2184,17 @@ nouns:
   grocer.n.01: [épicier, épicière]
   grocery_store.n.01: [épicerie]
   groom.n.03: [fiancé, fiancée, marié, mariée]
-  group: [autocratie, ochlocratie, ploutocratie, sous-culture]
+  group: [autocratie, clique, cortège, effectif, groupe, majorité, ochlocratie, peloton, ploutocratie, renfort,
+    sous-culture, élite, équipage]
   group.n.01: [anatidé, attelage, australopithèque, babyboom, basidiomycète, capucine, embranchement, estivation,
-    fauve, féodalisme, groupe, groupement, halogène, lectorat, masses, meute, pack, pluralisme, plèbe, populace,
-    postérité, sous-classe, sous-espèce, sous-groupe, superordre, varna]
+    fauve, groupement, halogène, meute, pack, postérité, sous-classe, sous-espèce, sous-groupe, superordre, surpopulation,
+    varna]
   group.n.02: [acyle, acétyl, méthylène, vinyle]
   growth.n.01: [tératogénie, tératogénèse]
   guarantee.n.01: [consigne, garantie, sécurisant]
   guarantor.n.01: [garant, garante]
   guard.n.01: [garde, hallebardier]
-  guerrilla.n.01: [guérilla, guérillero]
+  guerrilla.n.01: [guérilla, guérillero, insurgé, insurgée]
   guess.n.01: [conjecture]
   guest.n.01: [convive, invité, invitée]
   guidebook.n.01: [guide]
@@ -2250,20 +2213,20 @@ nouns:
   gymnast.n.01: [gymnaste]
   gypsy.n.02: [bohémien, bohémienne, gitan, tsigane]
   habit.n.01: [habitude]
-  habit.n.02: [travers]
   habitat.n.01: [antre, habitat, tanière]
-  hair.n.01: [chevelure, cheveu, chignon, coiffure, crinière, fourrure, frange, natte, permanente, poil, queue-de-cheval,
+  hail.n.01: [grêle, grêlon]
+  hair.n.01: [chevelure, cheveu, chignon, coiffure, crinière, frange, natte, permanente, poil, queue-de-cheval,
     sourcil, tresse]
   hairdresser.n.01: [coiffeur, coiffeuse]
-  half.n.02: [mi-temps]
-  half_sister.n.01: [demi-sœur]
+  half-sister.n.01: [demi-sœur]
+  ham.n.01: [jambon, prosciutto]
   hamburger.n.01: [cheeseburger, hamburger]
   hammer.n.02: [maillet, marteau, merlin]
   hamster.n.01: [hamster]
   hand.n.01: [main, patte]
   handball.n.02: [handball]
   handiness.n.02: [accessibilité, disponibilité]
-  handle.n.01: [anse, brancard, châsse, manche, mancheron, manette, poignée, pommeau, tirette]
+  handle.n.01: [anse, brancard, châsse, mancheron, manette, poignée, pommeau, tirette]
   handling.n.02: [maniement, manipulation]
   hanging.n.01: [tapisserie]
   happen: [beuglement, bide, bip, braiment, bêlement, calvaire, clac, coin-coin, embolie, feulement, flop, gloussement,
@@ -2273,6 +2236,7 @@ nouns:
     volcanisme, vulcanisme]
   happiness.n.01: [bonheur, félicité, nirvana]
   harmony.n.01: [concorde, harmonie]
+  harness.n.01: [harnais]
   harridan.n.01: [casse-couilles, haridelle, harpie, virago, xanthippe]
   harvester.n.01: [moissonneur, moissonneuse, récolteur, récolteuse]
   hashish.n.01: [hachich, hachisch, haschich, haschisch, hash, shit, teuch, teuchi]
@@ -2281,12 +2245,13 @@ nouns:
   hate.n.01: [agressivité, animosité, haine, misanthropie, misogynie, misologie]
   hater.n.01: [francophobe, haïsseur, haïsseuse]
   hatmaker.n.01: [chapelier, chapelière]
-  hauler.n.01: [transporteur, transporteuse]
   hay.n.01: [fléole, foin, phléole]
   hayfield.n.01: [pré]
   head.n.01: [tête]
+  head.n.04: [chef]
   head_covering.n.01: [chador, litham, niqab, tchador, voile]
   head_of_household.n.01: [matriarche, patriarche]
+  healing.n.01: [recouvrement]
   health.n.01: [santé]
   hearer.n.01: [auditeur, auditrice]
   hearing.n.02: [audience]
@@ -2316,13 +2281,13 @@ nouns:
   heritage.n.01: [patrimoine]
   hermaphrodite.n.01: [androgyne, hermaphrodite]
   hermit.n.02: [ermite, reclus, recluse]
-  hero.n.01: [héros]
   hero.n.02: [protagoniste]
   heroin.n.01: [héroïne]
   hertz.n.01: [hertz]
   hesitation.n.01: [hésitation]
   heterosexual.n.01: [hétérosexuel, hétérosexuelle]
   hex.n.01: [maléfice, sort, sortilège]
+  hide.n.01: [outre]
   hide.n.02: [dépouille, peau]
   hiding_place.n.01: [cache, cachette]
   hierarchy.n.02: [hiérarchie]
@@ -2332,22 +2297,21 @@ nouns:
   hiker.n.01: [randonneur, randonneuse]
   hill.n.01: [colline]
   hindrance.n.02: [entrave, ralentisseur]
-  hindsight.n.01: [recul]
   hip.n.01: [hanche]
+  hiss.n.01: [siffler]
   historian.n.01: [annaliste, historien, historienne]
   historic_period.n.01: [ère, époque]
-  history.n.01: [histoire]
   history.n.02: [anamnèse, chronique, étymologie]
   hit.n.01: [triple]
   hog.n.03: [pourceau]
-  holder.n.01: [chandelier]
   holder.n.03: [détenteur, détentrice, titulaire]
   holding_company.n.01: [holding]
   hole.n.01: [micropyle, prunelle, pupille, stomate, trou]
   holocaust.n.01: [holocauste]
   home_page.n.01: [accueil]
   homicide.n.01: [assassinat, homicide]
-  homo.n.02: [homme, humain, humaine]
+  homo.n.02: [humain, humaine]
+  homophobia.n.01: [homophobie]
   homosexual.n.01: [gai, gaie, gay, homo, homosexuel, homosexuelle, lesbien, lesbienne]
   homosexuality.n.01: [homosexualité, lesbianisme, pédérastie]
   honesty.n.01: [candeur, franchise, honnêteté, probité, sincérité, véracité]
@@ -2360,20 +2324,20 @@ nouns:
   horizon.n.01: [horizon]
   hormone.n.01: [adrénaline, androgène, calcitonine, catécholamine, corticoïde, cortisol, glucocorticoïde, hormone,
     ocytocine, progestérone, testostérone, thyroxine, œstrogène]
+  horn.n.02: [corne]
   horror.n.01: [horreur]
   horse.n.01: [bourrin, canasson, carne, cheval, hongre, jument, monture, pacemaker, poney, poulain, pouliche, rossinante,
     étalon]
   hosiery.n.01: [chaussette, collant, collants]
-  hospital.n.01: [hôpital, sanatorium]
+  hospital.n.02: [hôpital]
   hospitalization.n.04: [hospitalisation]
   host.n.01: [hôte, hôtesse]
   host.n.05: [légion]
   hostage.n.01: [otage]
-  hostel.n.01: [auberge, caravansérail, pension]
+  hostel.n.01: [auberge, caravansérail]
   hostility.n.01: [hostilité]
   hotel.n.01: [hôtel]
   hotelier.n.01: [hôtelier, hôtelière]
-  hotness.n.01: [chaleur]
   hour.n.01: [heure]
   house.n.01: [cloître, couvent, datcha, duplex, maison, manoir, pensionnat, presbytère, prieuré, villa]
   housing.n.01: [copropriété, harem, hébergement, logement]
@@ -2388,24 +2352,28 @@ nouns:
   humidity.n.01: [humidité]
   humiliation.n.01: [décadence, humiliation]
   humpback.n.02: [bossu, bossue]
+  hundred.n.01: [centaine]
   hunger.n.01: [faim]
   hunt.n.08: [vènerie]
   hunter.n.01: [chasseresse, chasseur, chasseuse, fauconnier]
   hurricane.n.01: [ouragan]
   hurry.n.01: [empressement]
+  husband.n.01: [mari, époux]
   hussar.n.01: [hussard, hussarde]
   hydrocarbon.n.01: [benzène, bitume, brai, goudron, hydrocarbure, naphtalène, naphte, poix, éthane]
   hydrogen.n.01: [hydrogène]
   hydroxide.n.01: [hydroxyde]
   hygiene.n.01: [hygiène]
   hymn.n.01: [dithyrambe, doxologie, hymne]
+  hypercalcemia.n.01: [calcémie]
   hypersensitivity.n.01: [anaphylaxie, hypersensibilité]
   hypocalcemia.n.01: [hypocalcémie]
   hypocrite.n.01: [faux, guignol, hypocrite, mystificateur, mystificatrice]
-  hypothesis.n.01: [hypothèse]
   ice.n.01: [givre, glace, glaçon]
+  ice_floe.n.01: [banquise]
   icon.n.01: [icon]
-  idea: [alchimie, astrologie, connotation, fantasy, idée, malentendu, pseudo-science, sophisme]
+  idea: [affaire, alchimie, astrologie, avis, besoin, connotation, fait, fantasy, hypothèse, idée, initiative, malentendu,
+    matière, nécessité, objet, opinion, option, projet, pseudo-science, risque, solution, sophisme, thème, élément]
   ideal.n.01: [idéal, standard]
   ideal.n.02: [parangon, parangonne]
   ideation.n.01: [idéation]
@@ -2413,7 +2381,7 @@ nouns:
   idiot.n.01: [attardé, attardée, crétin, crétine, idiot, idiote, imbécile]
   idler.n.01: [fainéant, fainéante, glandeur, oisif, oisive]
   ignorance.n.01: [ignorance]
-  illness.n.01: [botulisme, excroissance, maladie, salmonellose, saturnisme]
+  illness.n.01: [botulisme, excroissance, insolation, maladie, salmonellose, saturnisme]
   illusion.n.01: [illusion, ovni, semblant]
   illustrator.n.01: [illustrateur, illustratrice]
   imagination.n.01: [cocagne, fantaisie, imagination, limbes, purgatoire, rêverie]
@@ -2428,13 +2396,14 @@ nouns:
   importance.n.01: [importance]
   importer.n.01: [importateur, importatrice]
   importing.n.01: [importation]
+  imposition.n.01: [imposition]
   imposter.n.01: [imposteur, impostrice]
   imprecation.n.01: [exécration, imprécation, malédiction]
   impression.n.01: [croyance]
   imprisonment.n.03: [emprisonnement]
   improvement.n.01: [raffinement]
   improvement.n.02: [amélioration, aération, clarification, ventilation, éclaircissement]
-  in-law.n.01: [belle-sœur, bru, gendre]
+  impulse.n.05: [impulsion]
   inability.n.01: [analphabétisme, illettrisme, incapacité, inefficacité]
   inaction.n.01: [hibernation, inactivité, stagnation]
   inauguration.n.01: [inauguration]
@@ -2442,33 +2411,40 @@ nouns:
   inch.n.01: [pouce]
   incident.n.01: [contagion, coulisse, incident]
   incitation.n.02: [incitation]
-  inclination.n.01: [anthropocentrisme, disposition, néoténie, propension, tendance]
+  inclination.n.01: [anthropocentrisme, disposition, propension, tendance]
   income.n.01: [revenu]
   incompetent.n.01: [incompétent, incompétente]
+  increase.n.02: [hausse, montée, remontée]
   increase.n.03: [accrétion, augmentation, croissance]
   incredulity.n.01: [incrédulité]
   incubator.n.01: [couveuse, incubateur]
   indebtedness.n.01: [endettement, passif]
   independence.n.01: [autarcie, autosuffisance, indépendance]
+  index.n.02: [index]
   indication.n.01: [empattement, exergue, pointillé, précurseur, soulignement, vestige]
   indication.n.02: [indication]
+  indicator.n.03: [indicateur, trotteuse]
   indignation.n.01: [indignation]
+  individual.n.02: [individuel]
   industrialist.n.01: [industriel, industrielle]
+  industrialization.n.01: [industrialisation]
   industry.n.01: [industrie]
   inequality.n.01: [inégalité]
   infantry.n.01: [infanterie, infantry]
   infantryman.n.01: [fantassin, mousquetaire]
   infection.n.01: [engelure, furoncle, gale, infection, leishmaniose, orgelet, schistosomiase, sepsis, tétanos]
   inference.n.01: [corolaire, corollaire]
+  infidelity.n.01: [infidélité]
+  infirmity.n.01: [asthénie]
   inflammation.n.01: [amygdalite, appendicite, balanite, blépharite, bursite, catarrhe, coryza, encéphalite, endocardite,
     gastrite, hygroma, inflammation, laryngite, mastite, ostéomyélite, otite, parotidite, prostatite, péritonite,
     rhinite, sinusite, uvéite, vulvite]
   inflation.n.01: [inflation, stagflation]
+  inflow.n.01: [afflux]
   influence.n.01: [influence]
   influenza.n.01: [grippe]
-  informant.n.01: [informateur, informatrice, source]
+  informant.n.01: [informateur, informatrice]
   information.n.01: [exclusif, info]
-  information.n.02: [information, informations, renseignement]
   information_science.n.01: [cybernétique]
   ingredient.n.01: [ingrédient]
   inhabitant.n.01: [assamais, brahmane, coolie, effendi, geisha, gibraltarien, habitant, habitante, ibère, sindhi,
@@ -2478,54 +2454,53 @@ nouns:
   initial.n.01: [initiale, lettrine]
   initiate.n.02: [polymathe]
   initiation.n.01: [initiation]
-  initiation.n.02: [fondation, instauration]
+  initiation.n.02: [instauration]
   injection.n.03: [injection]
   injunction.n.02: [injonction]
   injury.n.01: [brûlure, cervical, cystocèle, entorse, gelure, hernie, mal, tort, traumatisme, électrisation]
+  injury.n.02: [commotion, cérébrale]
   injustice.n.01: [injustice]
   ink.n.01: [encre]
   inkling.n.01: [soupçon]
   innocence.n.03: [innocence]
   innocent.n.01: [innocent, innocente, naïf]
   inoculation.n.01: [inoculation, vaccination]
-  inquiry.n.01: [héraldique, recherche]
   inquisitor.n.01: [interrogateur, interrogatrice]
   inscription.n.01: [épitaphe]
   insect.n.01: [bousier, charançon, chrysalide, cigale, coccinelle, cochenille, collembole, doryphore, drosophile,
     frelon, guêpe, hanneton, insecte, libellule, locuste, luciole, mite, moucheron, pou, protoure, sauterelle, scarabée,
     termite]
+  insecticide.n.01: [insecticide]
   insemination.n.02: [insémination]
   insertion.n.02: [introduction, transfusion]
   inside.n.01: [interne, intérieur]
+  insignia.n.01: [insigne]
+  insomnia.n.01: [insomnie]
   inspection.n.01: [inspection]
   inspector.n.01: [inspecteur, inspectrice]
   inspiration.n.01: [inspiration]
   installation.n.01: [installation]
-  instantiation.n.01: [instance]
   instigator.n.01: [instigateur, instigatrice]
   instigator.n.02: [initiateur, initiatrice]
   instinct.n.01: [instinct]
   institute.n.01: [institut]
-  institution.n.02: [institution, orphelinat, pénitencier]
+  institution: [institution, taoïsme]
   instruction.n.04: [hyperlien, instruction, macro, macro-commande]
   instrument.n.01: [actinomètre, altimètre, ampèremètre, badine, balance, boussole, burette, bélier, calorimètre,
     compteur, cyclotron, eudiomètre, férule, gibet, guillotine, hygroscope, héliomètre, magnétomètre, manomètre,
     odomètre, ohmmètre, photomètre, pilori, pipette, piézomètre, pluviomètre, podomètre, polygraphe, pont-bascule,
-    potence, périscope, radiomètre, réfractomètre, rétroprojecteur, sablier, seringue, sextant, sonar, spectromètre,
-    sphygmomanomètre, stéthoscope, synchrotron, thermomètre, trébuchet, trépan, viscosimètre, voltmètre, wattmètre,
-    électroscope]
+    potence, périscope, radiomètre, réfractomètre, rétroprojecteur, sablier, seringue, sextant, sonar, sphygmomanomètre,
+    stéthoscope, synchrotron, thermomètre, trébuchet, trépan, viscosimètre, voltmètre, wattmètre, électroscope]
   insulin.n.01: [insuline]
   insult.n.02: [affront, insulte]
   insurance.n.01: [assurance-vie]
   insurance_claim.n.01: [sinistre]
-  insurance_company.n.01: [assureur]
-  insurgent.n.01: [insurgé, insurgée, rebelle]
+  insurgent.n.01: [rebelle]
   integrity.n.01: [complétude, incomplétude, intégrité]
   intellectual.n.01: [alchimiste, intellectuel, intellectuelle]
   intelligence.n.01: [acuité, coruscation, fourberie, fulgurance, intelligence, sournoiserie, tranchant]
   intensity.n.01: [intensité]
   interaction.n.01: [interaction]
-  interchange.n.01: [échangeur]
   intercommunication_system.n.01: [interphone]
   interest.n.01: [intérêt]
   interface.n.01: [interface]
@@ -2553,24 +2528,29 @@ nouns:
   inventor.n.01: [inventeur, inventrice]
   inverse.n.01: [inverse]
   inversion.n.01: [inversion]
+  investigation.n.02: [enquête, investigation]
   investment.n.02: [investissement]
   investor.n.01: [investisseur]
   invitation.n.01: [invitation]
+  ion.n.01: [anion, cation, ion]
   irish_pound.n.01: [plate]
   iron.n.01: [fer]
   irregularity.n.02: [inermittence, irrégularité]
+  irrigation.n.01: [irrigate, irrigation]
   irritation.n.01: [impatience, irritation]
   islam.n.01: [islam]
   islamist.n.01: [islamiste]
+  islamophobia.n.01: [islamophobie]
   island.n.01: [île]
   islander.n.01: [insulaire, îlien, îlienne]
   isolation.n.01: [anomie, isolement, solitude]
+  itch.n.03: [démangeaison]
   item.n.01: [postposition]
   itinerant.n.01: [tzigane]
   jacket.n.01: [anorak, blazer, frac, veste]
   jail.n.01: [bastille, geôle]
   jam.n.01: [confiture]
-  janitor.n.01: [balayeur, balayeuse]
+  janitor.n.01: [balayeur]
   january.n.01: [janvier]
   jar.n.01: [amphore, bocal, vase]
   jaw.n.01: [mâchoire]
@@ -2581,6 +2561,7 @@ nouns:
   jewelry.n.01: [bague, collier, jambelet]
   jewelry_maker.n.01: [bijoutier, bijoutière, joaillier, joaillière, orfèvre]
   jihad.n.01: [djihad, jihad]
+  jinrikisha.n.01: [rickshaw, trishaw]
   job.n.02: [tâche]
   jobber.n.01: [grossiste]
   joint.n.01: [articulation, coude, jointure, suture]
@@ -2593,13 +2574,13 @@ nouns:
   judaism.n.01: [judaïsme]
   judge.n.01: [juge, préteur]
   judgment.n.02: [appréciation, dénigrement, jugement]
+  judgment_of_dismissal.n.01: [destitution, licenciement, limogeage, révocation, éviction]
   judiciary.n.01: [magistrature]
   judo.n.01: [judo]
   juggler.n.01: [jongleur, jongleuse]
   juice.n.01: [jus]
   july.n.01: [juillet]
   jumper.n.01: [parachutiste]
-  junction.n.01: [rond-point]
   junction.n.05: [jonction]
   juncture.n.01: [conjoncture]
   june.n.01: [juin]
@@ -2609,11 +2590,13 @@ nouns:
   jury.n.01: [jury]
   justice.n.01: [justice]
   kabob.n.01: [kebab, kebap, kébab]
-  kamikaze.n.01: [kamikaze]
+  kalashnikov.n.01: [kalachnikov]
   kangaroo.n.01: [kangourou, wallaby]
+  kayak.n.01: [kayak]
   keep.n.02: [cachot, donjon]
   keeper.n.01: [baby-sitter]
   keepsake.n.01: [souvenir]
+  kennel.n.01: [chenil, niche]
   kernel.n.03: [coeur, essentiel, substance]
   key.n.01: [clef, clé, touche]
   keyboard.n.01: [clavier]
@@ -2626,13 +2609,14 @@ nouns:
   killer_whale.n.01: [orque, épaulard]
   killing.n.02: [abattage, décapitation, empoisonnement, euthanasie, fatal, sacrifice, électrocution]
   kilogram.n.01: [kilo, kilogramme]
-  kilometer.n.01: [borne, kilomètre, km]
+  kilometer.n.01: [kilomètre, km]
   kin.n.02: [clan]
   kind.n.01: [acabit, genre, sorte]
   kindergarten.n.01: [maternelle]
-  kingdom.n.03: [royaume]
-  kinsman.n.01: [grand-oncle, neveu, oncle, tonton]
-  kinswoman.n.01: [grand-tante, nièce, tante, tantine, tata, tatie]
+  kindness.n.01: [altruisme, charité, générosité, largesse, magnanimité, tact]
+  king.n.01: [roi]
+  kinsman.n.01: [frérot, grand-oncle, tonton]
+  kinswoman.n.01: [grand-tante, tantine, tata, tatie]
   kiss.n.01: [baiser, bise, bisou, bécot, frencher, patin]
   kitchen.n.01: [cuisine]
   kitten.n.01: [minet]
@@ -2652,7 +2636,6 @@ nouns:
   lamb.n.01: [agneau, agnelle]
   lamp.n.01: [ampoule, lampadaire, lampe, projecteur, réverbère, torche]
   land.n.04: [isthme, sous-continent]
-  landing.n.01: [palier]
   landing.n.03: [atterrissage]
   landmark.n.02: [tournant]
   landscape.n.01: [paysage]
@@ -2664,32 +2647,31 @@ nouns:
     osque, ourdou, pachto, pali, paléoslave, persan, pidgin, quechua, same, sanskrit, slavon, somali, sorabe, swahili,
     tagalog, tahitien, tamoul, tchouktche, tchétchène, tibétain, tokharien, tosque, tupi, télougou, vepse, wolof,
     wu, xhosa, yakoute, yiddish, yoruba, zoulou, éolien]
+  language.n.05: [langage]
   lantern.n.01: [lampion, lanterne]
   lap.n.01: [genoux]
   lapel.n.01: [colbac, revers]
-  larceny.n.01: [chapardage, vol]
+  larceny.n.01: [chapardage]
   lascar.n.01: [lascar]
   laser.n.01: [laser]
-  lass.n.01: [demoiselle]
   latin.n.01: [castillan, catalan, frioulan, galicien, ladino, latin, néo-latin, néolatin, occitan, wallon]
   latin_american.n.01: [latina, latino]
   latitude.n.03: [latitude, parallèle, tropique]
   lattice.n.01: [grille, lattis, quadrillage]
+  laugh.n.01: [ricanement, ricanerie, rire]
   launcher.n.01: [bazooka]
   laundry.n.01: [lessive, linge]
-  laureate.n.01: [lauréat, lauréate]
+  laurel.n.01: [cannelier, laurier]
   lava.n.01: [lave]
-  law.n.01: [jurisprudence]
+  law.n.01: [jurisprudence, loi]
   lawman.n.01: [gendarme, policier, policière]
   lawn.n.01: [gazon, pelouse]
-  lawsuit.n.01: [cause, procès]
-  lawyer.n.01: [avocat, avocate, juriste]
+  lawsuit.n.01: [procès]
+  lawyer.n.01: [avocat, avocate, défenseur, défenseuse, juriste]
   layman.n.01: [laïc, profane]
-  layoff.n.01: [licenciement]
-  leader.n.01: [chaman, chef, cicérone, dirigeant, dirigeante, lama, leader, surhomme]
+  leader.n.01: [chaman, cicérone, dirigeant, dirigeante, lama, leader, surhomme]
   leaf.n.01: [cotylédon, feuillage, feuille, foliole, pétale, sépale]
   league.n.01: [lieue, ligue]
-  league.n.02: [classement]
   leap.n.01: [bond, saut]
   learning.n.01: [apprentissage]
   lease.n.01: [bail, location]
@@ -2698,31 +2680,35 @@ nouns:
   leather.n.01: [alligator, cuir, suède]
   leave.n.01: [congé]
   leech.n.02: [parasite]
+  leek.n.02: [poireau, poirette, poirée, porreau, porrée]
   left-handed_pitcher.n.01: [gaucher, gauchère]
-  left.n.01: [gauche]
   leftover.n.01: [reliquat]
   leg.n.01: [jambe]
-  legal_power.n.01: [juridiction]
   legality.n.01: [légalité]
   legalization.n.01: [légalisation]
   legend.n.01: [fable, légende]
   legionnaire.n.02: [légionnaire]
   legislation.n.02: [législation]
-  legislator.n.01: [législateur, législatrice, parlementaire]
+  legislator.n.01: [député, députée, législateur, législatrice, parlementaire]
+  legislature: [assemblée, chambre, congrès]
   leisure.n.01: [loisir, plaisance]
   lender.n.01: [prêteur, prêteuse]
   length.n.01: [prolongement]
   length.n.03: [longueur]
   lens.n.01: [lentille, monocle, oculaire]
+  leopard.n.02: [léopard]
   leper.n.01: [lépreuse, lépreux, léprosé]
   leprosy.n.01: [lèpre]
+  lesion.n.01: [aphte, ulcère]
   lesson.n.01: [leçon]
   lessor.n.01: [bailleur]
-  letter.n.01: [encyclique, lettre, épitre, épître]
+  letter.n.02: [delta, epsilon, gamma, iota, kappa, ksi, lambda, mu, omicron, oméga, phi, psi, rhô, sigma, tau,
+    thêta, upsilon, xi, zéta, êta]
+  leukemia.n.01: [leucémie]
   lever.n.01: [casse-noisettes, casse-noix, ciseaux, levier, pied-de-biche, pinces, sécateur]
-  levy.n.01: [taxe]
   liar.n.01: [menteur, menteuse]
   liberal.n.01: [libéral, libérale]
+  liberalization.n.01: [libéralisation]
   liberation.n.01: [justification, libération, émancipation]
   license.n.01: [permis]
   license.n.02: [licence]
@@ -2732,18 +2718,21 @@ nouns:
   life.n.01: [vie]
   life.n.05: [immortalité]
   lifeguard.n.01: [maitre-nageur]
-  lift.n.06: [levée]
   ligament.n.01: [ligament]
   light.n.01: [bioluminescence, lumière, météore, phosphorescence]
   lightning.n.01: [éclair]
   likelihood.n.01: [vraisemblance]
   limb.n.01: [avant-bras]
+  limestone.n.01: [calcaire]
   limit.n.01: [limite]
+  limitation.n.02: [limitation]
   limousine.n.01: [limousine]
   lineage.n.01: [descendance, origine]
+  linen.n.01: [lin]
   linguist.n.01: [linguiste, phonologue]
   linguist.n.02: [polyglotte]
   linguistics.n.01: [linguistique, phonologie, sociolinguistique]
+  lining.n.01: [garniture, revêtement]
   link.n.01: [nexus]
   lion.n.01: [lion, lionne]
   lip.n.01: [lèvre]
@@ -2752,15 +2741,16 @@ nouns:
   liquid.n.03: [liquide, élixir]
   liquidation.n.01: [liquidation]
   liquor.n.01: [bourbon, brandy, calvados, cognac, eau-de-vie, gin, spiritueux, whiskey]
-  list.n.01: [alphabet, blacklist, cyrillique, liste, playlist, énumération]
+  list.n.01: [blacklist, cyrillique, liste, playlist, énumération]
   liter.n.01: [litre]
   literature.n.01: [format]
   literature.n.02: [littérature]
   litter.n.01: [portée]
   little_finger.n.01: [auriculaire]
   liver.n.01: [foie]
+  livestock.n.01: [cheptel]
   living.n.02: [vivant]
-  living_room.n.01: [salon, séjour]
+  living_room.n.01: [salon]
   lizard.n.01: [caméléon, lézard, orvet, scinque]
   load.n.01: [surcharge]
   loan.n.01: [prêt]
@@ -2768,10 +2758,10 @@ nouns:
   lobby.n.03: [lobby]
   lobbyist.n.01: [lobbyiste]
   lobster.n.01: [homard]
-  location: [aphélie, apogée, aquifère, banquise, batture, bilocation, caldera, cirque, clapier, cordillère, creux,
-    crique, embouchure, estran, estuaire, fiord, fjord, flaque, geiser, geyser, iceberg, ici, lieu, localisation,
-    là, méridien, nadir, nombril, promontoire, périgée, périhélie, quadrant, rapide, zénith, écliptique, équateur,
-    équinoxe]
+  location: [aphélie, apogée, aquifère, batture, bilocation, caldera, cirque, clapier, cordillère, creux, crique,
+    embouchure, estran, estuaire, exoplanète, fiord, fjord, flaque, forêt, galaxie, geiser, geyser, iceberg, ici,
+    lieu, localisation, là, monde, méridien, nadir, nombril, nord-est, nord-ouest, promontoire, périgée, périhélie,
+    quadrant, rapide, sol, soleil, sud-est, sud-ouest, terre, zénith, écliptique, équateur, équinoxe]
   lock.n.01: [cadenas, serrure]
   locksmith.n.01: [serrurier, serrurière]
   locomotion.n.01: [locomotion]
@@ -2780,23 +2770,21 @@ nouns:
   logic.n.01: [logique]
   logician.n.01: [logicien, logicienne]
   logo.n.01: [logo, logotype]
+  longitude.n.01: [longitude]
   look.n.02: [regard]
   lookout.n.01: [factionnaire, sentinelle]
-  lookout.n.03: [observatoire]
   loon.n.02: [huard, plongeon]
   loophole.n.01: [brèche, échappatoire]
   loot.n.01: [butin]
-  lord.n.03: [duc, landgrave, noble]
+  lord.n.03: [landgrave, noble]
   loss.n.01: [non-paiement, perte]
   loudspeaker.n.01: [baffle, enceinte, haut-parleur, subwoofer, woofer]
   love.n.01: [amour, amourette, béguin, bénévolence]
   love_affair.n.01: [romance]
-  loved_one.n.01: [proche]
   lover.n.01: [amoureuse, amoureux, enthousiaste]
   lover.n.03: [maîtresse, odalisque]
-  lowering.n.02: [baisse]
   loyalist.n.01: [loyaliste]
-  loyalty.n.01: [américanisme, chauvinisme, fidélité, jingoïsme, loyauté, patriotisme]
+  loyalty.n.01: [fidélité, loyauté]
   luck.n.02: [aléa, fortune, hasard]
   luger.n.02: [lugeur, lugeuse]
   lumberman.n.01: [bûcheron, bûcheronne]
@@ -2807,12 +2795,14 @@ nouns:
   lung.n.01: [poumon]
   lutheran.n.01: [luthérien, luthérienne]
   luxury.n.01: [luxe]
+  lynching.n.01: [lynchage]
+  lynx.n.02: [lynx]
   lyricist.n.01: [parolier, parolière]
-  ma.n.01: [mama, maman]
+  ma.n.01: [mama]
   machete.n.01: [machette]
-  machine.n.01: [agrafeuse, boulier, brocheuse, bétonnière, calculatrice, calculette, distributeur, défonçeuse,
-    fraiseuse, gramophone, herse, imprimerie, juke-box, machine, machine-outil, pelleteuse, perforateur, rabot,
-    rouet, tourne-disque, tronçonneuse, télex, électrophone]
+  machine.n.01: [agrafeuse, boulier, brocheuse, bétonnière, calculatrice, calculette, défonçeuse, excavatrice, fraiseuse,
+    gramophone, herse, imprimerie, juke-box, machine, machine-outil, pelleteuse, perforateur, rabot, rouet, tourne-disque,
+    tronçonneuse, télex, électrophone]
   machinist.n.01: [machiniste]
   madrasa.n.01: [médersa]
   maestro.n.01: [maestro, maître]
@@ -2820,111 +2810,110 @@ nouns:
   magazine.n.01: [magazine, revue]
   magic.n.01: [magie, satanisme, sorcellerie]
   magistrate.n.01: [magistrat, magistrate]
+  magnesium.n.01: [magnésium]
   magnitude.n.01: [acréage, amplitude, déficience, magnitude, maigreur, multiplicité, rareté, superficie]
   mahatma.n.01: [mahatma]
   mail.n.01: [pourriel]
-  mail.n.02: [aérogramme, courrier]
   maintenance.n.02: [maintien]
-  majority.n.02: [majorité]
-  majority.n.03: [plupart]
   maker.n.01: [brasseur, brodeuse, décideur, décideuse]
   makeup.n.01: [eyeliner, ligneur, maquillage, mascara, pinceau-traceur, rimmel]
   malaise.n.01: [malaise]
   malaria.n.01: [malaria, paludisme]
-  male.n.01: [mâle]
-  male_child.n.01: [garçon, garçonne]
-  male_offspring.n.01: [fils]
-  male_sibling.n.01: [beau-frère, demi-frère, frère, frérot]
   malice.n.01: [venin]
-  maltreatment.n.01: [sévice]
+  malnutrition.n.01: [béribéri, malnutrition, marasme, rachitisme, scorbut]
+  maltreatment.n.01: [abus, sévice]
   mammal.n.01: [alpaga, anoa, antilope, aurochs, aï, baleine, baleine-pilote, bardot, belette, blaireau, bongo,
-    buffle, bélouga, béluga, cachalot, carcajou, chacal, chamois, cheptel, chienne, cétacé, dingo, dugong, fouine,
-    fourmilier, furet, gaur, gazelle, genette, globicéphale, gnou, goupil, guanaco, guépard, hase, hippopotame,
-    hyracoïde, hyène, hérisson, impala, insectivore, isard, jaguar, kinkajou, koala, lamantin, lapine, levraut,
-    lièvre, loutre, louve, lycaon, léopard, mammifère, mangouste, marsouin, marsupial, marte, martre, morse, moufette,
-    mouflon, mule, musaraigne, narval, once, opossum, ornithorynque, oryctérope, otarie, panda, pangolin, pangoline,
-    paresseux, phoque, plantigrade, protèle, puku, putois, pékan, ratel, renard, renarde, rhinocéros, ruminant,
-    ruminante, sarigue, saïga, sconse, suricate, tapir, tatou, tiglon, tigron, vison, wombat, yack, yak, zibeline,
-    zébu, âne, échidné]
-  management.n.01: [administration, gestion]
-  mandarin.n.03: [mandarin, mandarine]
-  mandate.n.01: [autorisation, mandat]
-  mandate.n.03: [législature]
+    buffle, bélouga, béluga, cachalot, carcajou, chacal, chamois, chienne, cétacé, dingo, dugong, fouine, fourmilier,
+    furet, gaur, gazelle, genette, globicéphale, gnou, goupil, guanaco, guépard, hase, hippopotame, hyracoïde, hyène,
+    hérisson, impala, insectivore, isard, jaguar, kinkajou, koala, lamantin, lapine, levraut, lièvre, loutre, louve,
+    lycaon, mammifère, mangouste, marsouin, marsupial, marte, martre, morse, moufette, mouflon, mule, musaraigne,
+    narval, once, opossum, ornithorynque, oryctérope, otarie, panda, pangolin, pangoline, paresseux, phoque, plantigrade,
+    protèle, puku, putois, pékan, ratel, renard, renarde, rhinocéros, ruminant, ruminante, sarigue, saïga, sconse,
+    suricate, tapir, tatou, tiglon, tigron, vison, wombat, yack, yak, zibeline, zébu, âne, échidné]
+  man: [homme, monsieur]
+  management.n.01: [gestion]
+  mandate.n.01: [autorisation]
   maneuver.n.01: [manœuvre]
   maniac.n.02: [cinglé, cinglée]
+  manicure.n.01: [manucure]
   manifesto.n.01: [manifeste]
+  manifold.n.03: [variété]
+  mannequin.n.02: [mannequin]
   manner.n.01: [façon, manière, mode, néoclassicisme]
+  mannitol.n.01: [mannitol]
   mantra.n.01: [mantra, slogan]
   manual.n.01: [grimoire, manuel]
-  manufacturer.n.01: [fabricant]
+  manufacturer.n.01: [constructeur, fabricant]
   manufacturer.n.02: [fabriquant, producteur, productrice]
   manuscript.n.01: [manuscrit]
-  marathon.n.01: [marathon]
   marble.n.01: [marbre]
   march.n.01: [mars]
   march.n.02: [marche]
   marine.n.02: [marinier, marinière]
   mariner.n.01: [marin]
   marker.n.01: [marque-page, marqueur, signet]
-  market.n.01: [marché]
   markup.n.01: [marge]
   marquess.n.02: [marquis, marquise]
-  marriage.n.01: [bigamie, endogamie, mariage, monogamie, polyandrie, polygamie, polygynie, union]
+  marriage.n.01: [bigamie, endogamie, monogamie, polyandrie, polygamie, polygynie, union]
+  marriage.n.03: [mariage]
   marrow.n.01: [moelle]
   martyr.n.01: [martyre]
   martyr.n.02: [chahid, chahîd, martyr]
   mascot.n.01: [mascotte]
   mask.n.01: [masque]
   mass.n.04: [messe]
+  mass_spectrometer.n.01: [spectromètre]
   massage.n.01: [massage]
   masseur.n.01: [masseur, masseuse]
   massif.n.01: [massif]
   mast.n.01: [mât]
   master.n.06: [original]
+  masterpiece.n.01: [chef-d'œuvre]
   masters_degree.n.01: [master, maîtrise]
-  match.n.01: [allumette]
   match.n.02: [match]
   matchmaker.n.01: [entremetteur, entremetteuse]
   mate.n.01: [second]
-  material.n.01: [absorbant, acylglycérol, ambre, argilite, basalte, bourre, calcaire, camphre, cimenterie, colle,
+  material.n.01: [absorbant, acylglycérol, ambre, argilite, basalte, bourre, camphre, cimenterie, colle, conglomérat,
     coquille, crin, dacite, dentine, diam, diorite, détritus, effluvium, fanon, glu, glycéride, gneiss, granit,
     granite, graviers, gravillons, grès, hermine, isolateur, ivoire, lanoline, laque, latex, litière, magma, mastic,
-    myrrhe, nacre, obsidienne, outre, pelure, ponce, semiconducteur, suif, toison, tourbe, vigogne, élastomère,
-    épluchure]
-  material.n.02: [matière, matériau]
-  materiel.n.01: [bagages, fourgons, matériel]
+    myrrhe, nacre, obsidienne, ponce, semiconducteur, suif, toison, vigogne, élastomère]
+  material.n.02: [matériau]
   mathematician.n.01: [algébriste, mathématicien, mathématicienne]
   mathematics.n.01: [algèbre, arithmétique, maths, mathématiques, statistiques, topologie, trigonométrie]
-  matter.n.01: [affaire]
+  mausoleum.n.01: [mausolée]
   maximum.n.01: [maximum]
   may.n.01: [mai, may]
   mayor.n.01: [bourgmestre, maire]
+  maze.n.01: [dédale, labyrinthe]
   meadowlark.n.01: [alouette, sturnelle]
   meal.n.01: [banquet, brunch, festin, pique-nique, piquenique, repas, repas-partage, réfection]
+  meal_ticket.n.01: [bon, coupon, ticket-repas, ticket-restaurant]
   mean.n.01: [dire]
-  meaning.n.01: [antécédent, moral, nuance, signification, subtilité]
-  means.n.01: [moyen, sésame]
+  meaning.n.01: [antécédent, signification]
+  means.n.01: [sésame]
+  measles.n.01: [rougeole]
   measure: [quantité, quantum, quasi-particule, quasiparticule, set, weber]
   measurement.n.01: [mesure]
-  meat.n.01: [abat, abats, aloyau, bœuf, contre-filet, faux-filet, garbon, jambon, mouton, perdreau, perdrix, prosciutto,
+  meat.n.01: [abat, abats, aloyau, bœuf, contre-filet, faux-filet, garbon, mouton, perdreau, perdrix, rosbif, rôti,
     tripes, viande]
   mechanics.n.01: [aérodynamique, hydraulique, mécanique]
   mechanism.n.01: [mécanisme]
   medalist.n.02: [médaillé, médaillée]
+  media: [chaîne, hebdomadaire, média, radio, télévision]
   median.n.01: [médiane]
   mediator.n.01: [intermédiaire, médiateur, médiatrice]
   medicine.n.01: [audiologie, bactériologie, cardiologie, dentisterie, dermatologie, gynécologie, gériatrie, gérontologie,
     hématologie, immunologie, néonatologie, néphrologie, obstétrique, odontologie, oncologie, ophtalmologie, orthodontie,
-    oto-rhino-laryngologie, otologie, otorhinolaryngologie, pharmacocinétique, pharmacologie, posologie, proctologie,
-    psychiatrie, pédiatrie, rhumatologie, toxicologie, traumatologie, urologie, virologie, épidémiologie]
+    oto-rhino-laryngologie, otologie, otorhinolaryngologie, pharmacologie, posologie, proctologie, psychiatrie,
+    pédiatrie, rhumatologie, toxicologie, traumatologie, urologie, virologie, épidémiologie]
   medicine.n.02: [alun, amiodarone, antibactérien, antidépresseur, antihistaminique, antipyrétique, antiseptique,
     bêta-bloquant, décongestionnant, ibuprofène, laxatif, metformine, médicament, orviétan, quinine, réserpine,
     suppositoire]
   medicine.n.03: [médecine]
-  medium.n.01: [samizdat]
-  meeting.n.01: [réunion, synode]
+  meeting.n.01: [conférence, meeting, réunion, sommet, synode, séance]
   meeting.n.03: [conjonction, rencontre]
   member.n.01: [membre]
+  meme.n.01: [mème]
   memo.n.01: [mémorandum]
   memorial.n.03: [cénotaphe, dolmen, menhir, monument, mémorial]
   memory.n.02: [colligation, mémoire]
@@ -2940,38 +2929,41 @@ nouns:
   mercury.n.01: [mercure, vif-argent]
   merit.n.01: [mérite]
   mermaid.n.01: [sirène]
-  message: [allitération, allégorie, anapeste, anaphore, anglicisme, aposiopèse, apostrophe, archaïsme, autographe,
-    avestique, belles-lettres, blasphème, braille, bécarre, calligraphie, calque, chiasme, clairvoyance, concerto,
-    concision, connaissement, conneries, contenu, croche, cursive, dysphémisme, dévanagari, euphuisme, exagération,
-    exclamation, exposant, firmware, folk, foutaise, frimousse, froncement, fugue, galimatias, graphique, grimace,
-    générique, hendiadys, hiéroglyphe, holographe, hypallage, hyperbole, idiolecte, incantation, intonation, keekeeli,
-    lithographie, logarithme, maxime, mesures, micrologiciel, minime, moins, monographie, monologue, moquerie, moue,
-    métaphore, métonymie, noire, offset, orthographe, oxymore, palimpseste, pancarte, paraphrase, parapsychologie,
-    plagiat, pléonasme, polyptote, pop, prose, prosodie, précognition, psaume, psychokinèse, psychokinésie, quadruple-croche,
-    raillerie, rap, rime, ronde, régionalisme, réprobation, réticence, sensationnalisme, sismogramme, soliloque,
-    sonate, sonatine, soul, spondée, sténographie, syllepse, symbolique, symphonie, synecdoque, tablature, tachygraphie,
-    tapuscrit, tonalité, transcription, translittération, trille, triple-croche, trochée, typographie, télékinésie,
-    télépathie, vernaculaire, voeu, volumen, véda, écriture, églogue, électrocardiogramme, électroencéphalogramme,
-    éloquence, étalage, ïambe]
+  message: [alerte, allitération, allégorie, anapeste, anaphore, anglicisme, aposiopèse, apostrophe, archaïsme,
+    arrêté, autographe, avestique, belles-lettres, blasphème, braille, bécarre, calligraphie, chiasme, clairvoyance,
+    concerto, concision, connaissement, conneries, contenu, courrier, croche, cursive, donnée, dévanagari, euphuisme,
+    exagération, exclamation, exposant, firmware, folk, foutaise, frimousse, froncement, fugue, galimatias, graphique,
+    grimace, générique, hendiadys, hiéroglyphe, holographe, hypallage, hyperbole, information, intonation, keekeeli,
+    lettre, lithographie, logarithme, mesures, micrologiciel, minime, moins, monographie, moquerie, moue, métonymie,
+    noire, nouvelle, offset, ordonnance, orthographe, oxymore, page, palimpseste, palmarès, pancarte, paraphrase,
+    parapsychologie, parenthèse, plagiat, plainte, pléonasme, polyptote, pop, prose, prosodie, précognition, psaume,
+    psychokinèse, psychokinésie, quadruple-croche, question, raillerie, rap, renseignement, rime, ronde, réprobation,
+    réticence, sensationnalisme, sismogramme, sonate, sonatine, soul, spondée, sténographie, syllepse, symbolique,
+    symphonie, synecdoque, tablature, tachygraphie, tapuscrit, tonalité, transcription, translittération, trille,
+    triple-croche, trochée, typographie, télékinésie, télépathie, voeu, volumen, véda, écriture, églogue, électrocardiogramme,
+    électroencéphalogramme, éloquence, étalage, ïambe]
   message.n.01: [attachement, dédicace, message, radiogramme, télégramme]
   messenger.n.01: [coursier, coursière, héraut, messager, messagère]
   messiah.n.01: [christ, messie]
-  metallic_element.n.01: [antimoine, baryum, berkélium, bismuth, béryllium, cadmium, californium, cd-rom, chrome,
-    cobalt, curium, cæsium, césium, dysprosium, einsteinium, europium, fermium, francium, gadolinium, gallium, hafnium,
-    holmium, indium, iridium, lanthane, lithium, lutécium, magnésium, manganèse, molybdène, métal, métaux, nickel,
-    niobium, néodyme, osmium, palladium, platine, plomb, polonium, potassium, prométhium, prométhéum, protactinium,
-    radium, rhodium, rhénium, rubidium, ruthénium, samarium, scandium, strontium, tantale, technétium, terbium,
-    thallium, thorium, thulium, titane, tungstène, vanadium, wolfram, ytterbium, yttrium, zinc, zirconium]
+  metallic_element.n.01: [américium, antimoine, baryum, berkélium, bismuth, béryllium, cadmium, californium, cd-rom,
+    chrome, cobalt, curium, cæsium, césium, dysprosium, einsteinium, europium, fermium, francium, gadolinium, gallium,
+    hafnium, holmium, indium, iridium, lanthane, lithium, lutécium, manganèse, molybdène, métal, métaux, nickel,
+    niobium, néodyme, osmium, palladium, plomb, polonium, potassium, prométhium, prométhéum, protactinium, radium,
+    rhodium, rhénium, rubidium, ruthénium, samarium, scandium, strontium, tantale, technétium, terbium, thallium,
+    thorium, thulium, titane, tungstène, vanadium, wolfram, ytterbium, yttrium, zinc, zirconium]
+  metaphor.n.01: [métaphore]
   meteorite.n.01: [aérolite, aérolithe, micrométéorite, météorite]
   meteorologist.n.01: [météorologiste, météorologue, prévisionniste]
   meter.n.01: [mètre]
   methane.n.01: [méthane]
   method.n.01: [mnémotechnique, méthode, procédé, théosophie]
+  methodology.n.01: [méthodologie]
   metis.n.01: [métis]
   metric_ton.n.01: [tonne]
-  metro.n.01: [métro, métropolitain]
+  metro.n.01: [métropolitain]
   microbe.n.01: [germe, microbe]
   microbiologist.n.01: [microbiologiste, virologue]
+  microgram.n.01: [microgramme]
   micron.n.01: [micromètre]
   microorganism.n.01: [amibe, micro-organisme, microorganisme, paramécie, protiste, radiolaire]
   microphone.n.01: [micro, microphone]
@@ -2986,12 +2978,12 @@ nouns:
   migrant.n.01: [migrant, migrante]
   migration.n.01: [free, french, migration, émigration]
   mile.n.01: [mi, mile, mille]
-  milestone.n.01: [jalon]
-  militant.n.01: [activiste]
+  milestone.n.01: [borne, jalon]
+  militant.n.01: [activiste, militant, militante]
   militarist.n.01: [belliciste, va-t-en-guerre]
-  military: [forces]
+  military: [forces, troupe]
   military_junta.n.01: [junte]
-  military_officer.n.01: [commodore, contre-amiral, fonctionnaire, officier, officière]
+  military_officer.n.01: [commodore, contre-amiral, officier, officière]
   military_personnel.n.01: [troupes]
   militia.n.01: [milice]
   militiaman.n.01: [milicien, milicienne]
@@ -3006,30 +2998,30 @@ nouns:
   million.n.01: [million]
   millionaire.n.01: [millionnaire]
   mime.n.01: [mime]
+  minaret.n.01: [minaret]
   mind.n.01: [ego, subconscient]
   mine.n.01: [mine]
-  miner.n.01: [mineur, mineure]
   mineral.n.01: [agate, amphibole, améthyste, augite, barite, bauxite, biotite, borax, béryl, calcite, calcédoine,
     chrysoprase, cinabre, cordiérite, corindon, cornaline, cérusite, fluorite, grenat, jargon, kiesérite, malachite,
-    mica, minerai, minéral, molybdénite, néphélinite, olivine, onyx, opale, pyrite, pyroxène, quartz, rubis, rutile,
-    saphir, scheelite, spinelle, topaze, tourmaline, turquoise, vanadinite, wolframite, wollastonite, zircon, émeraude]
+    mica, minéral, molybdénite, néphélinite, olivine, onyx, opale, pyrite, pyroxène, quartz, rubis, rutile, saphir,
+    scheelite, spinelle, topaze, tourmaline, turquoise, vanadinite, wolframite, wollastonite, zircon, émeraude]
+  minesweeper.n.01: [démineur]
   minibike.n.01: [cyclomoteur, vélomoteur]
   minimum.n.01: [minimum]
   minister: [ministre]
-  minority.n.02: [minorité]
-  mint.n.06: [frappe]
+  minority.n.01: [minorité]
   minute.n.01: [min, minute]
+  mirror.n.01: [miroir]
   misdemeanor.n.01: [forfait, infraction, injure, offense, sédition, violation]
   misfortune.n.01: [malchance]
   misgiving.n.03: [défiance]
   misinterpretation.n.01: [contresens]
   misrepresentation.n.01: [duplicité, subterfuge]
   missile.n.01: [missile]
-  mission.n.03: [mission]
-  mistake.n.01: [arrondi, erreur, faute, hors-jeu, omission]
-  misuse.n.01: [abus, mésusage]
+  mistake.n.01: [arrondi, erreur, faute, hors-jeu]
   mix.n.03: [mélange]
-  mixture.n.01: [alliage, compost, soudure, tombac, électrum, émulsion]
+  mixture.n.01: [alliage, compost, formol, gargarisme, saline, saumure, soudure, tombac, électrolyte, électrum,
+    émulsion]
   mobility.n.01: [mobilité]
   mobilization.n.01: [mobilisation]
   modem.n.01: [modem]
@@ -3043,36 +3035,37 @@ nouns:
   monarchy.n.01: [monarchie]
   monastery.n.01: [monastère]
   monday.n.01: [lundi]
-  monetary_value.n.01: [cherté, prix]
-  money: [austral, deutschemark, dinar, dobra, drachme, lev, pataca, peseta, peso, quetzal, rial, ringgit, rouble,
-    roupie, réal, schilling, shilling, taka, won, zaïre, zloty]
-  money.n.02: [argent]
+  money: [allocation, argent, austral, deutschemark, dinar, dobra, drachme, impôt, indemnité, lev, pataca, pension,
+    peseta, peso, pib, prime, prix, quetzal, rial, ringgit, rouble, roupie, réal, rémunération, salaire, schilling,
+    shilling, smic, taka, tarif, taxe, won, zaïre, zloty]
   monitoring.n.01: [monitoring]
+  monk.n.01: [moine]
   monkey.n.01: [babouin, colobe, drill, guenon, macaque, mandrill, marmouset, ouistiti, singe, vervet]
+  monopoly.n.02: [monopole]
+  monoxide.n.01: [monoxyde, protoxyde]
   monster.n.01: [centaure, croque-mitaine, manticore, monstre]
   mood.n.03: [impératif, indicatif, modalité, subjonctif]
   moon.n.06: [lune]
-  morality.n.01: [altruisme, bonté, charité, chasteté, droiture, décence, générosité, largesse, magnanimité, moralité,
-    piété, rectitude, rigueur, sublime, tact]
+  moral.n.01: [moral]
+  morality.n.01: [bonté, chasteté, droiture, décence, idéalisme, moralité, piété, rectitude, rigueur, sublime]
   moratorium.n.01: [moratoire]
   morgue.n.01: [crématorium, morgue]
   morning.n.01: [matin, matinée]
+  morphology.n.01: [morphologie]
   morrow.n.01: [lendemain]
   mortality.n.01: [mortalité]
   mortar.n.01: [mortier, obusier]
   mortgage.n.01: [hypothèque]
   mosque.n.01: [mosquée]
   mosquito.n.01: [moustique]
-  motion.n.03: [abduction, déchainement, renverser, saccade, saccage, tangage]
+  mother.n.01: [maman, mère]
   motion.n.05: [motion]
   motivation.n.01: [bougeotte, cleptomanie, kleptomanie, monomanie, motif, motivation, nécrophilie, pyromanie, trichotillomanie]
   motor.n.01: [moteur]
-  motorcycle.n.01: [moto, motocyclette]
+  motorcycle.n.01: [motocyclette]
   motorcyclist.n.01: [motard, motarde]
-  motorist.n.01: [automobiliste]
   motto.n.01: [devise]
   mountain.n.01: [mont, montagne, volcan]
-  mountain_bike.n.01: [vtt]
   mountaineer.n.01: [alpiniste]
   mountebank.n.01: [charlatan]
   mourning.n.01: [deuil, privation]
@@ -3086,7 +3079,8 @@ nouns:
   mulatto.n.01: [mulâtre, mulâtresse]
   muleteer.n.01: [muletier, muletière]
   multitude.n.02: [hall]
-  murder.n.01: [infanticide, lynchage, meurtre, tyrannicide]
+  multitude.n.03: [lectorat, masses, plèbe, populace]
+  murder.n.01: [infanticide, meurtre, tyrannicide]
   murderer.n.01: [fratricide, meurtrier, meurtrière, sicaire, éventreur]
   muscle.n.01: [abdo, biceps, fléchisseur, fléchisseurs, mollet, muscle, myomètre, sphincter, triceps]
   museum.n.01: [musée]
@@ -3095,26 +3089,26 @@ nouns:
   musical_composition.n.01: [cadence, composition, intermède, opus, partition, pastiche, quartette, quintette, solo,
     sérénade, toccata, œuvre]
   musical_instrument.n.01: [accordéon, alto, balalaïka, banjo, basson, boîte-à-musique, bugle, carillon, castagnettes,
-    chalumeau, cithare, clarinette, clavecin, clavicorde, contrebasse, contrebasson, cornemuse, cornet, crincrin,
-    cymbales, célesta, fifre, flageolet, flûte, gong, harmonica, harmonium, harpe, hautbois, instrument, luth, lyre,
-    mandoline, manicordion, marimba, ocarina, orgue, piano, piccolo, sacqueboute, saxophone, sifflet, sitar, soubassophone,
-    synthétiseur, thérémine, trombone, trompette, tuba, tympanon, vibraphone, violon, violoncelle, xylophone, éole-harpe,
-    éoli-harpe, épinette]
+    cithare, clarinette, clavecin, clavicorde, contrebasse, contrebasson, cornet, crincrin, cymbales, célesta, fifre,
+    flûte, gong, harmonica, harmonium, harpe, hautbois, instrument, luth, lyre, mandoline, manicordion, marimba,
+    ocarina, orgue, piccolo, sacqueboute, saxophone, sifflet, sitar, soubassophone, synthétiseur, thérémine, trombone,
+    trompette, tuba, tympanon, vibraphone, violon, violoncelle, xylophone, éole-harpe, éoli-harpe]
   musician.n.01: [accordéoniste, bassoniste, clarinettiste, claveciniste, harpiste, hautboïste, instrumentiste,
     musicien, musicienne, tromboniste]
   muslim.n.01: [calife, derviche, musulman, musulmane]
   mustache.n.01: [bacchante, charmeuses, moustache]
   mutant.n.01: [mutant]
   mute.n.01: [muet, muette]
+  mutilation.n.01: [mutilation]
   mutiny.n.01: [mutinerie, révolte]
   mystery.n.01: [mystère]
   myth.n.01: [mythe]
   nail.n.01: [ongle, vignette]
+  naivete.n.01: [naïveté]
   name.n.01: [dénomination, hypocoristique, nom, patronyme, toponyme, éponyme]
   nanny.n.01: [nounou, nourrice]
   narrative.n.01: [comptine, récit]
   narrator.n.01: [conteur, conteuse, diseur, diseuse, narrateur, narratrice, raconteur, raconteuse]
-  nation.n.02: [nation]
   national: [afghan, afghane, afghanes, afghans, africain, africaine, africaines, africains, albanais, albanaise,
     albanaises, algérien, algérienne, algériennes, algériens, allemand, allemande, allemandes, allemands, américain,
     américaine, américaines, américains, andorran, andorrane, andorranes, andorrans, angolais, angolaise, angolaises,
@@ -3175,28 +3169,29 @@ nouns:
     paraguayen, paraguayenne, paraguayennes, paraguayens, philippin, philippine, philippines, philippins, polonais,
     polonaise, polonaises, polynésien, polynésienne, polynésiennes, polynésiens, portoricain, portoricaine, portoricaines,
     portoricains, portugais, portugaise, portugaises, péruvien, péruvienne, péruviennes, péruviens, qatari, qatarie,
-    qatarien, qatarienne, qatariennes, qatariens, qataries, qataris, roumain, roumaine, roumaines, roumains, russe,
-    russes, rwandais, rwandaise, rwandaises, réunionnais, réunionnaise, réunionnaises, sahraoui, sahraouie, sahraouies,
-    sahraouis, sahélien, sahélienne, sahéliennes, sahéliens, salvadorien, salvadorienne, salvadoriennes, salvadoriens,
-    samoan, samoane, samoanes, samoans, saoudien, saoudienne, saoudiennes, saoudiens, scandinave, scandinaves, serbe,
-    serbes, seychellois, seychelloise, seychelloises, sierra-léonais, sierra-léonaise, sierra-léonaises, singapourien,
-    singapourienne, singapouriennes, singapouriens, slovaque, slovaques, slovène, slovènes, somalien, somalienne,
-    somaliennes, somaliens, soudanais, soudanaise, soudanaises, soviétique, soviétiques, sri-lankais, sri-lankaise,
-    sri-lankaises, sud-africain, sud-africaine, sud-africaines, sud-africains, sud-américain, sud-américaine, sud-américaines,
-    sud-américains, sud-coréen, sud-coréenne, sud-coréennes, sud-coréens, sud-soudanais, sud-soudanaise, sud-soudanaises,
-    suisse, suisses, surinamais, surinamaise, surinamaises, suédois, suédoise, suédoises, syrien, syrienne, syriennes,
-    syriens, sénégalais, sénégalaise, sénégalaises, tadjik, tadjike, tadjikes, tadjiks, tanzanien, tanzanienne,
-    tanzaniennes, tanzaniens, taïwanais, taïwanaise, taïwanaises, tchadien, tchadienne, tchadiennes, tchadiens,
-    tchèque, tchèques, tchécoslovaque, tchécoslovaques, thaïlandais, thaïlandaise, thaïlandaises, timorais, timoraise,
-    timoraises, togolais, togolaise, togolaises, tongien, tongienne, tongiennes, tongiens, trinidadien, trinidadienne,
-    trinidadiennes, trinidadiens, tunisien, tunisienne, tunisiennes, tunisiens, turc, turcs, turkmène, turkmènes,
-    turque, turques, ukrainien, ukrainienne, ukrainiennes, ukrainiens, uruguayen, uruguayenne, uruguayennes, uruguayens,
-    vietnamien, vietnamienne, vietnamiennes, vietnamiens, vénézuélien, vénézuélienne, vénézuéliennes, vénézuéliens,
-    yougoslave, yougoslaves, yéménite, yéménites, zambien, zambienne, zambiennes, zambiens, zimbabwéen, zimbabwéenne,
-    zimbabwéennes, zimbabwéens, égyptien, égyptienne, égyptiennes, égyptiens, émirati, émiratie, émiraties, émiratis,
-    émirien, émirienne, émiriennes, émiriens, équato-guinéen, équato-guinéenne, équato-guinéennes, équato-guinéens,
-    équatorien, équatorienne, équatoriennes, équatoriens, érythréen, érythréenne, érythréennes, érythréens, états-unien,
-    états-unienne, états-uniennes, états-uniens, éthiopien, éthiopienne, éthiopiennes, éthiopiens]
+    qatarien, qatarienne, qatariennes, qatariens, qataries, qataris, ressortissant, ressortissante, roumain, roumaine,
+    roumaines, roumains, russe, russes, rwandais, rwandaise, rwandaises, réunionnais, réunionnaise, réunionnaises,
+    sahraoui, sahraouie, sahraouies, sahraouis, sahélien, sahélienne, sahéliennes, sahéliens, salvadorien, salvadorienne,
+    salvadoriennes, salvadoriens, samoan, samoane, samoanes, samoans, saoudien, saoudienne, saoudiennes, saoudiens,
+    scandinave, scandinaves, serbe, serbes, seychellois, seychelloise, seychelloises, sierra-léonais, sierra-léonaise,
+    sierra-léonaises, singapourien, singapourienne, singapouriennes, singapouriens, slovaque, slovaques, slovène,
+    slovènes, somalien, somalienne, somaliennes, somaliens, soudanais, soudanaise, soudanaises, soviétique, soviétiques,
+    sri-lankais, sri-lankaise, sri-lankaises, sud-africain, sud-africaine, sud-africaines, sud-africains, sud-américain,
+    sud-américaine, sud-américaines, sud-américains, sud-coréen, sud-coréenne, sud-coréennes, sud-coréens, sud-soudanais,
+    sud-soudanaise, sud-soudanaises, suisse, suisses, surinamais, surinamaise, surinamaises, suédois, suédoise,
+    suédoises, syrien, syrienne, syriennes, syriens, sénégalais, sénégalaise, sénégalaises, tadjik, tadjike, tadjikes,
+    tadjiks, tanzanien, tanzanienne, tanzaniennes, tanzaniens, taïwanais, taïwanaise, taïwanaises, tchadien, tchadienne,
+    tchadiennes, tchadiens, tchèque, tchèques, tchécoslovaque, tchécoslovaques, thaïlandais, thaïlandaise, thaïlandaises,
+    timorais, timoraise, timoraises, togolais, togolaise, togolaises, tongien, tongienne, tongiennes, tongiens,
+    trinidadien, trinidadienne, trinidadiennes, trinidadiens, tunisien, tunisienne, tunisiennes, tunisiens, turc,
+    turcs, turkmène, turkmènes, turque, turques, ukrainien, ukrainienne, ukrainiennes, ukrainiens, uruguayen, uruguayenne,
+    uruguayennes, uruguayens, vietnamien, vietnamienne, vietnamiennes, vietnamiens, vénézuélien, vénézuélienne,
+    vénézuéliennes, vénézuéliens, yougoslave, yougoslaves, yéménite, yéménites, zambien, zambienne, zambiennes,
+    zambiens, zimbabwéen, zimbabwéenne, zimbabwéennes, zimbabwéens, égyptien, égyptienne, égyptiennes, égyptiens,
+    émirati, émiratie, émiraties, émiratis, émirien, émirienne, émiriennes, émiriens, équato-guinéen, équato-guinéenne,
+    équato-guinéennes, équato-guinéens, équatorien, équatorienne, équatoriennes, équatoriens, érythréen, érythréenne,
+    érythréennes, érythréens, états-unien, états-unienne, états-uniennes, états-uniens, éthiopien, éthiopienne,
+    éthiopiennes, éthiopiens]
   nationalist.n.02: [nationaliste]
   native.n.01: [moscovite, natif, native]
   nature.n.01: [nature]
@@ -3204,14 +3199,13 @@ nouns:
   navy.n.01: [marine]
   neapolitan.n.01: [napolitain, napolitaine]
   neck.n.01: [cou, nuque]
-  necktie.n.01: [cravate]
-  need.n.02: [nécessité]
   negligence.n.01: [négligence]
-  negotiation.n.01: [négociation, pourparlers]
+  negotiation.n.02: [négociation, pourparlers]
   negotiator.n.01: [négociant, négociante, négociateur, négociatrice]
   neighbor.n.01: [voisin, voisine]
   neologism.n.01: [mot-valise]
   neonate.n.01: [nouveau-né, nouveau-née]
+  nephew.n.01: [neveu]
   neptunium.n.01: [neptunium]
   nerve.n.01: [nerf]
   nerve_cell.n.01: [neurone]
@@ -3219,12 +3213,15 @@ nouns:
   nestorian.n.01: [nestorien, nestorienne]
   net.n.02: [chalut, filet, seine]
   network.n.01: [réseau]
+  neurology.n.01: [neurologie]
   neuroscience.n.01: [neuroscience]
   neurosurgeon.n.01: [neurochirurgien, neurochirurgienne]
-  newcomer.n.02: [arrivant, arrivante, venu, venue]
+  neutrality.n.01: [neutralité]
+  newcomer.n.02: [arrivant, arrivante, venu]
   news.n.01: [actualité, actualités, nouvelles]
   newspaper.n.01: [journal, journaux]
   nickname.n.01: [sobriquet, surnom]
+  niece.n.01: [nièce]
   niggard.n.01: [avare, grigou, harpagon, radin, radine]
   nigger.n.01: [bougnoule, nègre, négro]
   night.n.01: [nuit]
@@ -3232,54 +3229,59 @@ nouns:
   nightmare.n.01: [cauchemar]
   nincompoop.n.01: [abruti, abrutie, benêt, connard, cornichon, dadais, demeuré, demeurée, débile, gourde, niais,
     niaise, nigaud, nigaude, ravi, ravie, simplet, sot]
+  nitrate.n.01: [nitrate, nitroglycérine]
   nitrogen.n.01: [azote]
   no.n.01: [non]
   nobility.n.01: [aristocratie, noblesse]
   noise.n.01: [borborygme, claquer, craquement, crissement, gargouillement, grognement, grondement, racket, scratch,
-    siffler, tonnerre]
+    tonnerre]
   nomad.n.01: [nomade]
   nonsense.n.01: [absurdité, buzzword, charabia]
   noon.n.01: [midi]
   norman.n.03: [normand, normande]
-  north.n.03: [nord, septentrion]
-  northeast.n.01: [nord-est]
-  northwest.n.03: [nord-ouest]
+  north.n.04: [nord]
   nose.n.01: [blair, museau, nez, pif]
+  nose.n.02: [gueule, trompe]
+  nostril.n.01: [narine, naseau]
   note.n.01: [note]
+  notebook.n.01: [cahier, calepin]
+  notepad.n.01: [bloc-notes]
   nothing.n.01: [rien]
   notice.n.07: [notice, préavis]
   novelist.n.01: [romancier, romancière]
   novelty.n.02: [nouveauté]
   november.n.01: [novembre]
   novice.n.02: [débutant, débutante]
+  nuance.n.01: [nuance, subtilité]
   nuclear_reactor.n.01: [réacteur]
   nucleus.n.01: [noyau]
   nuisance.n.01: [nuisance]
   number.n.01: [nombre, numéro]
+  nun.n.01: [nonne, religieuse]
   nurse.n.01: [infirmier, infirmière]
   nursery.n.01: [crèche, garderie]
   nymphomaniac.n.01: [nymphomane]
   oarsman.n.01: [rameur, rameuse]
   oath.n.03: [serment]
   obituary.n.01: [nécrologie]
-  object: [antihéros, entité, occulte, occultisme, trinité, variable]
-  object.n.03: [objet]
+  object: [antihéros, entité, géode, mutagène, nodule, occulte, occultisme, trinité, variable]
   objectivity.n.01: [objectivité]
   observation.n.02: [observation]
   observer.n.02: [commentateur, commentatrice, observateur, observatrice]
   obsessive.n.01: [obsédé, obsédée]
   obstacle.n.02: [obstacle]
-  occupation.n.01: [boulot, comptabilité, job, métier, occupation, poste, travail]
+  occupation.n.01: [boulot, comptabilité, job, métier, occupation, travail]
   ocean.n.01: [océan]
   oceanographer.n.01: [océanographe]
   october.n.01: [octobre]
   octopus.n.01: [octopode, pieuvre, poulpe]
   offer.n.01: [offre]
   offer.n.02: [offrande]
-  office: [amirauté, aumônerie, califat, dominance, intendant, paternité, vicariat]
+  office: [amirauté, aumônerie, califat, dominance, emploi, fonction, intendant, mandat, paternité, portefeuille,
+    poste, présidence, vicariat]
   office.n.01: [billetterie]
-  official: [bedeau, cadre, censeur, huissier, notaire, pape, papesse, pontife, questeur, vizir]
-  official.n.02: [officiel, officielle]
+  official: [bedeau, censeur, haut fonctionnaire, huissier, mandarin, notaire, officiel, officielle, papesse, pontife,
+    questeur, responsable, vizir]
   oil.n.01: [huile]
   oil_tanker.n.01: [navire-citerne, pétrolier, tanker]
   old_boy.n.01: [vieillard, vieillarde, vieux]
@@ -3289,7 +3291,8 @@ nouns:
   oligarchy.n.01: [oligarchie]
   olympiad.n.01: [olympiade]
   omen.n.01: [augure, auspice, auspices, glas, pronostic, présage]
-  one-fourth.n.01: [quart, quartier]
+  omission.n.01: [omission]
+  one-fourth.n.01: [quart]
   one-half.n.01: [demi, moitié]
   one-hundredth.n.01: [centième]
   one-tenth.n.01: [dixième]
@@ -3301,14 +3304,15 @@ nouns:
   opening.n.01: [accroc, déchirure, hiatus]
   opera.n.01: [opéra, opérette]
   operation.n.04: [fonctionnement]
+  operation.n.06: [ablation, adustion, amputation, appendicectomie, castration, excision, hystérectomie, lifting,
+    liposuccion, microchirurgie, neurochirurgie, rhinoplastie, stérilisation, vasectomie, vivisection, vulvectomie]
   operation.n.07: [opération, procédure]
-  operator.n.01: [opérateur]
   operator.n.05: [exploitant, exploitante]
   opinion.n.01: [préconception]
-  opinion.n.02: [avis, opinion]
   opinion.n.05: [arrêt, fatwa]
   opportunity.n.01: [chance, kermesse, occasion, opportunité, soldes, vide-grenier]
   opposition.n.04: [opposant, opposante]
+  opposition.n.05: [opposition]
   oppression.n.01: [oppression]
   optician.n.01: [opticien, opticienne]
   option.n.02: [alternative, impossibilité, impossible, possibilité]
@@ -3318,16 +3322,19 @@ nouns:
   order.n.07: [commande]
   ordering.n.01: [ordre]
   ordinary.n.01: [ordinaire]
+  ore.n.01: [minerai]
   organ.n.01: [branchie, clito, clitoris, con, cristallin, glotte, lysosome, mamelon, micropénis, minou, mitochondrie,
     noune, nucléole, organe, organite, oviducte, papille, phallus, pénis, ribosome, trayon, téton, utérus, vulve]
-  organism.n.01: [animalcule, bryophyte, clone, eucaryote, gui, hépatique, individuel, necton, organisme, plancton,
-    sphaigne]
+  organism.n.01: [animalcule, bryophyte, clone, eucaryote, gui, hépatique, necton, plancton, sphaigne]
   organist.n.01: [organiste]
-  organization: [chrétienté, constructivisme, dadaïsme, expressionnisme, fauvisme, modern-style, organisation, pointillisme,
-    renseignements, réalisme, sionisme]
+  organization: [ambassade, autorité, chrétienté, collectif, constructivisme, dadaïsme, direction, expressionnisme,
+    fauvisme, fondation, formation, instance, mairie, modern-style, ong, organisation, organisme, pointillisme,
+    préfecture, réalisme, sionisme, établissement, état-major]
   organized_crime.n.01: [camorra]
   organizer.n.01: [organisateur, organisatrice]
+  orgy.n.03: [débauche, orgie]
   orientation.n.01: [orientation]
+  origin.n.02: [extraction]
   origin.n.03: [prélude]
   ornithologist.n.01: [ornithologue]
   orphan.n.01: [orphelin, orpheline]
@@ -3335,10 +3342,10 @@ nouns:
   osteoporosis.n.01: [ostéoporose]
   outbreak.n.01: [déclenchement, irruption, recrudescence]
   outcast.n.01: [hérétique, paria]
+  outline.n.01: [silhouette]
   outline.n.03: [schéma, ébauche]
   outside.n.02: [extérieur, sortir]
   overseer.n.01: [surintendant, surintendante]
-  overture.n.01: [ouverture]
   owner.n.01: [propriétaire, seigneur]
   owner.n.02: [possesseur]
   oxygen.n.01: [oxygène]
@@ -3347,48 +3354,47 @@ nouns:
   pace.n.03: [instantanéité, lenteur, rapidité, tempo]
   package.n.01: [paquet]
   package.n.02: [colis]
-  pad.n.01: [bloc-notes, comprimé]
-  page.n.01: [page, pin-up, recto, verso]
+  pad.n.01: [comprimé]
   pain.n.01: [arthralgie, colique, douleur, hémorroïde, myalgie, sciatique]
   painter.n.01: [abstractionniste, impressionniste, peintre, portraitiste]
   painting.n.01: [aquarelle, icône, nu, peinture]
   pair.n.01: [paire]
-  palate.n.01: [palais]
   paleontologist.n.01: [paléontologiste, paléontologue]
+  palette.n.02: [palette]
+  palm.n.01: [paume]
   pan.n.01: [poêle, wok]
   pancake.n.01: [crêpe, pancake]
   pandemic.n.01: [pandémie]
   pane.n.01: [vitre]
-  panel.n.01: [boiserie, caisson, lambris]
   panic.n.01: [terreur]
   panic.n.02: [panique]
   paparazzo.n.01: [paparazzi, paparazzo]
-  paper.n.01: [buvard, confetti, en-tête, papier, papyrus, parchemin, vélin]
+  paper.n.01: [buvard, confetti, en-tête, papier, papyrus, parchemin, pin-up, recto, verso, vélin]
   paperboy.n.01: [camelot, camelote]
+  paperweight.n.01: [presse-papier, presse-papiers]
   parade.n.01: [défilé, parade]
+  paradox.n.01: [paradoxe]
   paragraph.n.01: [alinéa, paragraphe]
   parakeet.n.01: [perruche]
+  paralysis.n.01: [paralysie, paraplégie, parésie, quadriplégie, tétraplégie]
   parameter.n.01: [paramètre]
   paramilitary.n.01: [paramilitaire]
   paranoid.n.01: [parano, paranoïaque]
-  pardon.n.02: [grâce]
-  parent.n.01: [ancien, ancienne, géniteur, génitrice, mère, papa, parent, parente, père]
+  parent.n.01: [géniteur, génitrice, marâtre, parent, parente]
   parish.n.01: [paroisse]
   parishioner.n.01: [paroissien, paroissienne]
   parity.n.01: [parité]
   park.n.02: [parc]
-  parking_lot.n.01: [parking, stationnement]
   parliament.n.01: [parlement]
+  parody.n.01: [parodie]
   parole.n.01: [parole]
-  parquet.n.01: [parquet]
   part.n.01: [affixe, allophone, classificateur, consonne, diphtongue, do, fa, fricative, infixe, la, lexème, morphème,
     phonème, préfixe, semi-consonne, semi-voyelle, sifflant, suffixe, syllabe, ut, voyelle, vélaire]
-  part.n.02: [fraction, mégot, part, portion]
-  part.n.03: [géode, nodule, partie]
+  part.n.02: [fraction, mégot, portion]
   participant.n.01: [participant, participante]
-  particle.n.02: [anion, antilepton, antimuon, antiproton, antiquark, baryon, boson, cation, deutéron, fermion,
-    gluon, graviton, hadron, hypéron, ion, kaon, lepton, micelle, muon, méson, neutrino, neutron, nucléon, particule,
-    photon, pion, positon, positron, prion, proton, quark, tauon, virion, électron]
+  particle.n.02: [antilepton, antimuon, antiproton, antiquark, baryon, boson, deutéron, fermion, gluon, graviton,
+    hadron, hypéron, kaon, lepton, micelle, muon, méson, neutrino, neutron, nucléon, particule, photon, pion, positon,
+    positron, prion, proton, quark, tauon, virion, électron]
   particular.n.01: [particulier]
   partisan.n.01: [dogmatiste, partisane]
   partnership.n.01: [partenariat]
@@ -3397,13 +3403,13 @@ nouns:
   party.n.04: [party, teuf]
   pass.n.05: [sauf-conduit]
   passage.n.01: [transition]
-  passage.n.02: [passage]
   passenger.n.01: [passager, passagère]
   passenger_car.n.01: [traverse, wagon, wagon-couchette, wagon-lit, wagon-restaurant]
   passerby.n.01: [passant, passante]
   passion.n.01: [passion]
   passkey.n.01: [passe, passe-partout, passepartout]
   past.n.01: [antan, jadis, passé]
+  pasta.n.01: [lasagne]
   pasture.n.01: [communaux, pâturage, pâture]
   pat.n.01: [robinet]
   patent.n.01: [brevet]
@@ -3413,20 +3419,20 @@ nouns:
   patience.n.01: [patience]
   patient.n.01: [patient, patiente]
   patio.n.01: [terrasse]
-  patriarchate.n.01: [patriarcat]
   patriot.n.01: [patriote]
+  patriotism.n.01: [américanisme, chauvinisme, jingoïsme, patriotisme]
   patrol.n.03: [patrouille]
   patron.n.03: [sponsor]
   pauper.n.01: [pauvre]
   pause.n.01: [césure, interruption, pause, répit]
   pavilion.n.01: [pavillon]
   payer.n.01: [accepteur, payeur, payeuse]
-  payment.n.01: [acompte, arrhes, prébende, virement]
   payment.n.02: [paiement, payement, remboursement, tribut, versement]
   pea.n.03: [pois]
   peace.n.01: [paix]
-  peak.n.04: [dessus, faîte, sommet]
+  peak.n.04: [dessus, faîte]
   peasant.n.01: [moujik, paysan, paysanne, rustique]
+  peat.n.01: [tourbe]
   pebble.n.01: [caillou, galet]
   pedant.n.01: [pédant, pédante]
   peddler.n.01: [colporteur, colporteuse]
@@ -3435,6 +3441,7 @@ nouns:
   pedicure.n.01: [pédicure]
   pedophile.n.01: [pédophile]
   pedophilia.n.01: [pédophilie]
+  peel.n.02: [pelure, épluchure]
   peer.n.01: [pair, pareil, pareille, semblable, égal, égale]
   peer.n.02: [baron, baronne, comte, vicomte]
   pelvis.n.01: [bassin, pelvis]
@@ -3448,63 +3455,70 @@ nouns:
   pensioner.n.01: [pensionnaire]
   people.n.01: [bourgeoisie, caste, gens, pègre]
   pep.n.01: [entrain, pep, peps, punch, tonus]
-  percent: [pourcent, pourcentage]
+  percent: [pour cent, pourcent, pourcentage]
   percept.n.01: [perception]
   perfection.n.01: [perfection]
   perfectionist.n.01: [perfectionniste]
   performance.n.03: [performance]
   performer.n.01: [marionnettiste, psylle]
   perfumer.n.01: [parfumeur, parfumeuse]
-  period: [carême, demi-lune, demi-vie, mi-avril, mi-décembre, mi-janvier, mi-mars, mi-novembre, mi-octobre, préhistoire,
-    période, réveillon, sénilité, vieillesse]
-  periphery.n.01: [périphérie, périphérique]
+  period: [carême, demi-lune, demi-vie, durée, délai, législature, mi-avril, mi-décembre, mi-janvier, mi-journée,
+    mi-mars, mi-novembre, mi-octobre, mi-temps, préhistoire, présent, période, quinquennat, rentrée, réveillon,
+    séjour, sénilité, vieillesse, week-end]
   perjury.n.01: [parjure]
   permanence.n.01: [durabilité, permanence, perpétuité]
+  perniciousness.n.01: [toxicité]
   perpetrator.n.01: [coupable]
   persecution.n.01: [estrapade, persécution, pogrom]
-  person: [abstentionniste, adulte, albino, altermondialiste, anti-castriste, asthmatique, astrophysicien, astrophysicienne,
-    baassiste, berbère, bouddhiste, brune, buraliste, casse-cou, casse-pied, centriste, chartiste, cobaye, congressiste,
-    conspirationniste, cosmopolite, cyborg, cynique, cénobite, dame, diablesse, diariste, djihadiste, déontologue,
-    eunuque, exhibitionniste, exobiologiste, felquiste, femelle, fleurettiste, fée, gaulliste, globetrotteur, gonzesse,
-    goule, grand, grande, géopoliticien, hobbit, hors-piste, hédoniste, individu, indépendantiste, islamo-salafiste,
-    jihadiste, journlaiste, kayakiste, licorne, madame, mademoiselle, minette, misanthrope, misogyne, missionnaire,
-    monsieur, motocycliste, médium, mégère, ménade, nana, non-spécialiste, nymphette, négrillon, oppresseur, optimiste,
-    parasitologue, personne, personnification, phénix, pisse-au-lit, ploutocrate, porte-malheur, primatologue, progressiste,
-    prothésiste, pucelle, putschiste, royaliste, rustre, secouriste, serriste, sinologue, sir, slave, sosie, sybarite,
-    tibétologue, tortionnaire, travailliste, troglodyte, téléphoniste, vamp, vampire, vététiste, épidémologiste]
+  person: [abstentionniste, accusé, accusée, adulte, albino, altermondialiste, ancien, ancienne, anti-castriste,
+    assuré, assurée, asthmatique, astrophysicien, astrophysicienne, baassiste, berbère, bouddhiste, brune, buraliste,
+    bénévole, casse-cou, casse-pied, centriste, chartiste, cobaye, congressiste, conspirationniste, cosmopolite,
+    cyborg, cynique, cénobite, diablesse, diariste, disparu, disparue, djihadiste, déontologue, eunuque, exhibitionniste,
+    exobiologiste, favori, favorite, felquiste, femelle, finaliste, fleurettiste, fée, garçonne, gaulliste, globetrotteur,
+    gonzesse, goule, grand, grande, géopoliticien, hobbit, hors-piste, hédoniste, héros, inconnu, individu, indépendantiste,
+    inscrit, inscrite, internaute, intéressé, intéressée, islamo-salafiste, jihadiste, journlaiste, kamikaze, kayakiste,
+    licorne, mademoiselle, malade, minette, mis en cause, misanthrope, misogyne, missionnaire, motocycliste, médium,
+    mégère, ménade, nana, non-spécialiste, nymphette, négrillon, oppresseur, optimiste, pacha, parasitologue, parâtre,
+    personnage, personnalité, personne, personnification, phénix, pisse-au-lit, ploutocrate, porte-malheur, primatologue,
+    progressiste, prothésiste, prévenu, prévenue, pucelle, putschiste, requérant, requérante, rescapé, rescapée,
+    retraité, retraitée, riverain, riveraine, royaliste, rustre, secouriste, serriste, sinistré, sinistrée, sinologue,
+    sir, slave, sosie, star, sybarite, tenant, tenante, tibétologue, tortionnaire, travailliste, troglodyte, téléphoniste,
+    usager, vamp, vampire, vedette, vététiste, épidémologiste]
   personal_computer.n.01: [carnet, microordinateur]
   personal_digital_assistant.n.01: [agenda, organiseur]
-  personality.n.01: [personnalité]
-  personnel_department.n.01: [effectif]
   perspiration.n.01: [sueur, transpiration]
   perturbation.n.03: [perturbation]
   pervert.n.01: [déviant, déviante, fétichiste, masochiste, pervers, perverse, sodomiste]
   peshmerga.n.01: [peshmerga]
-  pesticide.n.01: [insecticide, pesticide]
+  pesticide.n.01: [pesticide]
   petroleum.n.01: [pétrole]
   pharmacist.n.01: [apothicaire, pharmacien, pharmacienne]
-  phase.n.01: [phase, étape]
+  pharmacokinetics.n.01: [pharmacocinétique]
+  phase.n.01: [phase]
   phenomenon.n.01: [abiogenèse, aubaine, capillarité, cerne, conductance, conductivité, cristallisation, diffraction,
     décomposition, hystérèse, hystérésis, inertie, magnétosphère, mirage, métempsycose, parallaxe, photoconductivité,
-    phénomène, polarisation, polymorphisme, réfraction, supraconductivité, sérendipité, trainée]
+    phénomène, polymorphisme, réfraction, supraconductivité, sérendipité, trainée]
   philanthropist.n.01: [philanthrope]
   philologist.n.01: [philologue]
   philosopher.n.01: [philosophe, yogi, égalitaire]
   phonetician.n.01: [phonéticien, phonéticienne]
   phonograph_record.n.01: [disque]
+  phosphatase.n.01: [phosphatase]
   photograph.n.01: [daguerréotype, instantané, micropoint, photo, photogramme, photographie]
   photographer.n.01: [photographe]
   photography.n.01: [xérographie, électrophotographie]
   phrase.n.01: [syntagme]
+  phylactery.n.01: [phylactère]
   phylum.n.01: [deuxième]
-  physical_object: [amulette, anthère, baside, bidule, bourbier, carcasse, charogne, cocon, congère, crasse, fétiche,
-    graine, hypanthe, labour, machin, marais, marécage, momie, nectaire, ovaire, patente, pergélisol, permafrost,
+  physical_object: [agrégat, amulette, anthère, baside, bidule, bourbier, carcasse, charogne, cocon, congère, crasse,
+    fétiche, graine, hypanthe, labour, machin, marais, marécage, momie, nectaire, ovaire, patente, pergélisol, permafrost,
     pistil, plasmide, pulpe, pédicelle, rhizome, scorie, semence, stigmate, stipule, tige, trichobézoard, truc,
     vrille, étamine]
   physicist.n.01: [physicien, physicienne]
   physics.n.01: [holographie, physique, rhéologie, thermodynamique, électromagnétisme, électrostatique]
   physique.n.01: [carrure]
   pianist.n.01: [pianiste]
+  piano.n.01: [piano, épinette]
   pickup.n.01: [pick-up, pickup]
   picture.n.01: [autoportrait, clair-obscur, diapo, diapositive, iconographie, image]
   pie.n.01: [parmentier, pâté, tarte, tartelette, tourte]
@@ -3517,8 +3531,10 @@ nouns:
   pilot.n.01: [pilote]
   pimp.n.01: [mac, maquereau, proxénète, souteneur]
   pin.n.01: [broche]
+  pine.n.01: [pin]
   pioneer.n.01: [pionnier, pionnière]
-  pipe.n.01: [pipe]
+  pipe.n.04: [chalumeau, cornemuse, flageolet]
+  pipeline.n.02: [gazoduc, pipeline]
   piracy.n.01: [piratage, piraterie]
   pirate.n.02: [boucanier, pirate]
   pistol.n.01: [pistolet]
@@ -3536,7 +3552,7 @@ nouns:
   plant: [achillée, aconit, adventice, aigremoine, aloès, amarante, amaryllis, aneth, angiosperme, anis, aristoloche,
     arnica, artichaut, arum, asphodèle, aubergine, bec-de-grue, belladone, berce, bougainvillier, cactus, camomille,
     campanule, cardamome, cardère, carvi, cataire, cep, chardon, chardonnay, chiendent, chou-fleur, ciboulette,
-    ciguë, convolvulus, coriandre, coréopsis, courgette, crocus, crucifère, cultivar, cumin, céleri, céleri-rave,
+    ciguë, colza, convolvulus, coriandre, coréopsis, courgette, crocus, crucifère, cultivar, cumin, céleri, céleri-rave,
     dicotylédone, dictame, digitale, doucette, droséra, edelweiss, ellébore, endive, fenouil, fenugrec, fougère,
     fraisier, freesia, freinage, fritillaire, gaude, glaïeul, grassette, géranium, hellébore, houblon, impératoire,
     iris, jacinthe, jonquille, jusquiame, laitue, laurier-rose, laîche, liane, lierre, liseron, livèche, lobélie,
@@ -3550,10 +3566,7 @@ nouns:
   plaster.n.01: [jointement, plâtre, stuc]
   plastic.n.01: [plastique]
   platelet.n.01: [plaquette, thrombocyte]
-  platform.n.01: [manutention, marchepied, échafaud]
-  platoon.n.01: [peloton]
-  play.n.01: [drame]
-  playback.n.01: [reprise]
+  platinum.n.01: [platine]
   playboy.n.01: [play-boy, playboy]
   player.n.01: [joueur, joueuse]
   plaything.n.01: [bascule, cerf-volant, fronde, hochet, jouet, kaléidoscope, nounours, poupée, tapecul, toupie,
@@ -3567,6 +3580,7 @@ nouns:
   pneumonia.n.01: [pneumonie]
   poa.n.01: [pâturin]
   poacher.n.01: [braconnier, braconnière]
+  poaching.n.01: [braconnage]
   pocket.n.01: [poche]
   poem.n.01: [ballade, haïku, limerick, ode, poème, élégie, épopée]
   poet.n.01: [barde, poète]
@@ -3576,24 +3590,28 @@ nouns:
   poison.n.01: [endotoxine, exotoxine, neurotoxine, néphrotoxine, poison, toxine]
   poisoning.n.01: [intoxication]
   poker.n.01: [tisonnier]
+  polarization.n.01: [polarisation]
   pole.n.01: [bôme, perche, pilotis]
   police.n.01: [police]
   police_station.n.01: [commissariat]
   policy.n.01: [thatchérisme]
+  poliomyelitis.n.01: [hide, poliomyélite]
   political_orientation.n.01: [anarchisme, centrisme, communisme, gauchisme, idéologie, libéralisme, léninisme,
     machiavélisme, maoïsme, marxisme, militarisme, méritocratie, néolibéralisme, radicalisme, théocratie, totalitarisme,
     trotskisme, élitisme]
   political_scientist.n.01: [politologue]
-  politician: [politicien, politicienne]
+  politician: [eurodéputé, homme politique, politicien, politicienne, élu, élue]
   politics.n.01: [politique]
   poll.n.01: [sondage]
+  pollutant.n.01: [polluant]
   polluter.n.01: [pollueur, pollueuse]
   pollution.n.01: [pollution]
   pond.n.01: [mare, étang]
   pool.n.01: [citerne, pool]
   poor_people.n.01: [pauvres]
+  pope.n.01: [pape]
   popularity.n.01: [popularité]
-  population.n.02: [population, surpopulation]
+  population.n.01: [population]
   pork.n.01: [cochon, porc]
   pornography.n.01: [pornographie, pédopornographie]
   port.n.01: [port]
@@ -3630,7 +3648,6 @@ nouns:
   predecessor.n.01: [prédécesseur]
   prediction.n.01: [nécromancie]
   prefect.n.01: [préfet]
-  prefecture.n.01: [préfecture]
   preference.n.01: [penchant, préférence]
   pregnancy.n.01: [gestation, grossesse]
   premiere.n.01: [première]
@@ -3643,18 +3660,20 @@ nouns:
   presentation.n.04: [exposé, présentation]
   presentment.n.01: [notification]
   preservation.n.01: [autoconservation]
-  presidency.n.01: [présidence]
   president.n.01: [président, présidente]
   press.n.02: [presse]
   pressure.n.01: [pression]
   prestige.n.01: [prestige]
+  pretense.n.01: [affectation, simulation]
   prevention.n.01: [prévention]
   prey.n.01: [butoir, proie]
   pride.n.01: [amour-propre, fierté, orgueil, vanité]
   priest.n.01: [chanoine, prêtre, prêtresse]
   prima_donna.n.02: [diva]
-  primary_coil.n.01: [primaire]
   primate.n.02: [aye-aye, lémur, lémurien, primate, tarsier]
+  prime_minister.n.01: [premier ministre]
+  prince.n.01: [prince]
+  princess.n.01: [princesse]
   principal.n.02: [principal, principale, proviseur]
   principle.n.02: [principe, scrupule]
   printer.n.01: [imprimeur, typographe]
@@ -3662,27 +3681,22 @@ nouns:
   prisoner.n.01: [détenu, détenue, prisonnier, prisonnière]
   privilege.n.01: [privilège]
   probability.n.01: [probabilité]
-  probe.n.01: [investigation]
   probe.n.02: [sonde]
-  procedure.n.01: [ablation, adustion, amputation, appendicectomie, auscultation, castration, excision, heuristique,
-    hystérectomie, lifting, liposuccion, mammographie, microchirurgie, neurochirurgie, processus, rhinoplastie,
-    stérilisation, vasectomie, vivisection, vulvectomie]
+  procedure.n.01: [auscultation, heuristique, mammographie, processus]
   proceeding.n.01: [naturalisation, ordalie]
   processing.n.01: [orpaillage, vulcanisation]
-  procession.n.02: [caravane, cavalcade, cortège, procession]
   processor.n.01: [processeur]
   proclamation.n.02: [proclamation, promulgation]
   procrastination.n.01: [atermoiement, procrastination, remise]
   proctor.n.01: [moniteur, monitrice]
   procurement.n.01: [approvisionnement]
   prodigy.n.01: [prodige]
-  product: [contrebande, marchandise]
-  product.n.02: [artisanat, cahier, calepin, charpenterie, chef-d'œuvre, menuiserie, produit, vannerie, ébénisterie]
+  product: [contrebande, marchandise, produit]
   production.n.01: [production]
   productiveness.n.01: [productivité]
   profession.n.01: [profession]
-  professional: [acolyte, bibliothécaire, clerc, moine, moniale, nonnain, nonne, professionnel, professionnelle,
-    religieuse, religieux, révérend, révérende, sous-diacre, thuriféraire]
+  professional: [acolyte, animateur, animatrice, attaquant, attaquante, bibliothécaire, clerc, moniale, musher,
+    nonnain, professionnel, professionnelle, religieux, révérend, révérende, sous-diacre, thuriféraire]
   professional.n.02: [professionnalisme]
   professor.n.01: [professeur, professeure]
   profile.n.02: [profil]
@@ -3703,7 +3717,7 @@ nouns:
   proof.n.01: [preuve]
   prop.n.01: [soutient, support]
   propaganda.n.01: [agitprop, propagande]
-  property.n.01: [immobilier, propriété]
+  property.n.01: [immobilier, plantation, propriété]
   prophet.n.01: [devin, devine, prophète, prophétesse, sibylle]
   proportion.n.01: [proportion, prorata]
   proposal.n.01: [suggestion]
@@ -3724,7 +3738,7 @@ nouns:
   protocol.n.02: [protocole]
   prototype.n.01: [prototype]
   proverb.n.01: [adage, proverbe]
-  province: [province, état]
+  province: [canton, comté, département, province]
   provision.n.01: [provision]
   provision.n.04: [prestation]
   proxy.n.01: [mandatrice]
@@ -3739,7 +3753,6 @@ nouns:
   public.n.02: [anonyme, public]
   publication.n.01: [bimensuel, hors-série, mensuel, périodique, quinzomadaire]
   publication.n.04: [publication]
-  pudding_stone.n.01: [conglomérat]
   pump.n.01: [pompe]
   punishment.n.01: [branlée, fessée, flagellation, lapidation, peine, punition, raclée, sanction]
   pup.n.01: [louvetelle]
@@ -3753,32 +3766,29 @@ nouns:
   pyramid.n.01: [pyramide]
   python.n.01: [python]
   quadruplet.n.02: [quadruplé, quadruplée]
-  qualification.n.01: [qualification]
-  quality.n.01: [aménité, bimétallisme, clarté, compatibilité, constance, convivialité, cruauté, dangerosité, divisibilité,
-    dualité, délicatesse, dérobade, exhaustivité, extensibilité, faux-fuyant, finalité, finité, futilité, grossièreté,
-    hypocrisie, idéalité, impopularité, imprécision, impuissance, incompatibilité, inconvénient, infidélité, insolubilité,
-    inutilité, inélégance, limitation, lisibilité, maladresse, monosémie, monotonie, naïveté, obliquité, optimum,
-    orthodoxie, pire, polysémie, prédictibilité, prétention, qualité, relativité, romanesque, romantisme, réversibilité,
-    sainteté, salubrité, singularité, spontanéité, spécificité, toxicité, universalité, utilité, vulgarité, élégance,
-    étrangeté]
+  quality.n.01: [aménité, bimétallisme, cherté, clarté, compatibilité, constance, convivialité, cruauté, dangerosité,
+    divisibilité, dualité, délicatesse, dérobade, exhaustivité, extensibilité, faux-fuyant, finalité, finité, futilité,
+    grossièreté, hypocrisie, idéalité, impopularité, imprécision, impuissance, incompatibilité, inconvénient, insolubilité,
+    inutilité, inélégance, lisibilité, maladresse, monosémie, monotonie, obliquité, optimum, orthodoxie, pire, polysémie,
+    prédictibilité, prétention, qualité, relativité, romanesque, romantisme, réversibilité, sainteté, salubrité,
+    singularité, spontanéité, spécificité, universalité, utilité, vulgarité, élégance, étrangeté]
   quality.n.02: [infériorité, ingéniosité]
-  quantity: [aangström, angström, année-lumière, arité, bouchée, brassée, cardinalité, cinquième, coefficient, coudée,
-    cuillerée, cumulande, cumulateur, côtelette, diminuende, diminuteur, diviseur, dosage, douzième, décamètre,
-    décimètre, dénominateur, entier, furlong, gouttelette, hectomètre, huitième, li, maillon, miette, milliards,
-    millions, millième, modique, multiplicande, multiplicateur, myriade, nanomètre, nm, numérateur, nœud, pagination,
-    panure, parsec, pi, pincée, premier, quota, quotient, rasade, seize, seizième, solubilité, verste, ångström]
-  quarantine.n.01: [quarantaine]
+  quantity: [aangström, angström, année-lumière, arité, bogey, boguey, bouchée, brassée, cane, cardinalité, cinquantaine,
+    cinquième, coefficient, coudée, cuillerée, cumulande, cumulateur, côtelette, diminuende, diminuteur, diviseur,
+    dosage, douzième, décamètre, décimètre, dénominateur, entier, furlong, gouttelette, hectomètre, huitième, li,
+    maillon, miette, milliards, millionième, millions, millième, modique, multiplicande, multiplicateur, myriade,
+    nanomètre, nm, numérateur, nœud, pagination, panure, parsec, pi, pincée, plupart, premier, quarantaine, quinzaine,
+    quota, quotient, rasade, seize, seizième, soixantaine, soixantième, solubilité, total, verste, vingtaine, ångström]
   quartet.n.04: [quadrille, quatuor]
   quartile.n.01: [quartile]
-  quay.n.01: [quai]
+  queen.n.02: [reine]
   quest.n.02: [quête]
-  question.n.01: [question]
+  question.n.02: [aporie, casse-tête, puzzle, rébus, sudoku, énigme]
   question.n.03: [interrogatoire]
   questioning.n.01: [contre-interrogatoire, inquisition]
-  questionnaire.n.01: [enquête, questionnaire]
+  questionnaire.n.01: [questionnaire]
   queue.n.01: [file]
   quintuplet.n.02: [quintuplé, quintuplée]
-  quitter.n.01: [apostate]
   quiz.n.01: [quiz]
   quorum.n.01: [quorum]
   quotation.n.02: [citation, devis]
@@ -3795,16 +3805,15 @@ nouns:
   radiation.n.01: [infrarouge]
   radiation.n.02: [radiation, rayonnement]
   radio_beam.n.01: [poutre]
-  radio_receiver.n.01: [radio]
   radio_telescope.n.01: [radiotélescope]
   radiogram.n.02: [mammogramme, radiographie]
   rag.n.01: [chiffon, lambeau, torchon]
   railing.n.01: [garde-corps, garde-fou, rail]
   railway.n.01: [funiculaire]
   rain.n.01: [bruine, crachin, ondée, pluie]
+  rally.n.02: [ralliement]
   rampart.n.01: [merlon, rempart]
   ransom.n.01: [rançon]
-  rape.n.01: [colza]
   rape.n.03: [viol]
   raper.n.01: [violeur]
   rat.n.01: [surmulot]
@@ -3813,7 +3822,7 @@ nouns:
   raven.n.01: [corbeau]
   ravine.n.01: [canyon, ravin]
   re.n.03: [ré]
-  reactor.n.01: [solénoïde]
+  reaction.n.03: [atchoum, bâillement, frissons, hoquet, héliotropisme, pet, réflexe, tropisme, vibration, éternuement]
   reader.n.03: [lecteur, lectrice]
   readiness.n.01: [préparatif]
   reading.n.01: [lecture]
@@ -3826,7 +3835,7 @@ nouns:
   rebate.n.01: [rabais]
   rebellion.n.02: [insurrection, rébellion]
   rebuke.n.01: [reproche, réprimande, sommation]
-  receiver.n.01: [goniomètre, récepteur]
+  receiver.n.01: [goniomètre, récepteur, téloche, téléviseur]
   reception.n.04: [réception]
   receptionist.n.01: [réceptionniste]
   recession.n.01: [récession]
@@ -3839,9 +3848,7 @@ nouns:
   reconciliation.n.01: [rapprochement, réconciliation]
   reconstruction.n.02: [anastylose, reconstruction]
   record.n.01: [procès-verbal]
-  record.n.03: [record]
   recorder.n.01: [enregistreur, magnétocassette, magnétophone]
-  recourse.n.02: [recours]
   recovery.n.01: [guérison, redressement, rétablissement]
   recruit.n.01: [embauche, recrue, troufion]
   recruiter.n.01: [recruteur, recruteuse]
@@ -3864,14 +3871,13 @@ nouns:
   refuge.n.03: [asile]
   refugee.n.01: [réfugié, réfugiée]
   regiment.n.01: [régiment]
-  region: [arrière-pays, couvoir, duché, grand-duché, inconnu, mégalopole, naturalité, principauté, seigneurie,
+  region: [arrière-pays, conurbation, couvoir, duché, grand-duché, mégalopole, naturalité, principauté, seigneurie,
     subtropicales, écloserie]
-  region.n.01: [biosphère, chromosphère, exosphère, hydrosphère, héliosphère, ionosphère, lithosphère, mésosphère,
-    région, stratosphère, thermosphère, tropopause, troposphère, vacuum, zodiaque]
+  region.n.01: [biosphère, chapiteau, chromosphère, croûton, exosphère, hydrosphère, héliosphère, ionosphère, lithosphère,
+    mésosphère, quignon, région, résiliation, stratosphère, thermosphère, tropopause, troposphère, télomère, vacuum,
+    zodiaque]
   registration.n.01: [enregistrement, enrôlement, immatriculation, inscription, recommandation]
-  regulation.n.01: [ordonnance]
   regulation.n.05: [régulation]
-  regulator.n.01: [thermostat, vanne]
   rehabilitation.n.01: [réhabilitation]
   reich.n.01: [de]
   reign.n.02: [règne]
@@ -3880,31 +3886,28 @@ nouns:
   rejection.n.01: [abnégation, excommunication, refus, rejet, évitement]
   rejoinder.n.01: [repartie, riposte, réplique]
   relation.n.01: [affinité, albédo, alignement, allongement, antonymie, antíthèse, causalité, conjugaison, consanguinité,
-    duratif, déclinaison, est-quart-nord-est, est-quart-sud-est, excentricité, gradin, grandeur, inflexion, interrelation,
-    intransitivité, lignage, lignée, maternité, mutualisme, nord-est-quart-est, nord-est-quart-nord, nord-ouest-quart-nord,
-    nord-ouest-quart-ouest, nord-quart-nord-est, nord-quart-nord-ouest, ouest-quart-nord-ouest, ouest-quart-sud-ouest,
-    perfectif, ratio, sud-est-quart-est, sud-est-quart-sud, sud-ouest-quart-ouest, sud-ouest-quart-sud, sud-quart-sud-ouest,
-    symbiose, transitivité]
+    duratif, déclinaison, est-quart-nord-est, est-quart-sud-est, excentricité, gradient, gradin, grandeur, inflexion,
+    interrelation, intransitivité, lignage, lignée, maternité, mutualisme, nord-est-quart-est, nord-est-quart-nord,
+    nord-ouest-quart-nord, nord-ouest-quart-ouest, nord-quart-nord-est, nord-quart-nord-ouest, occident, ouest-quart-nord-ouest,
+    ouest-quart-sud-ouest, perfectif, ratio, septentrion, subordination, sud-est-quart-est, sud-est-quart-sud, sud-ouest-quart-ouest,
+    sud-ouest-quart-sud, sud-quart-sud-ouest, symbiose, transitivité]
   relationship.n.01: [relation]
-  relative: [chum, douairière, ex, ex-mari, fi, fie, fratrie, sigisbée, veuf, veuve]
+  relative: [bru, chum, compagne, compagnon, conjoint, conjointe, douairière, ex, ex-mari, fi, fie, fratrie, homologue,
+    proche, sigisbée]
   relativism.n.01: [relativisme]
-  relay.n.05: [relai, relais]
   release.n.11: [fixe, renonciation]
   relic.n.01: [relique]
   relief.n.01: [relief, soulagement]
   religion.n.01: [bouddhisme, chamanisme, djaïnisme, druidisme, foi, jaïnisme, jinisme, monothéisme, mysticisme,
     paganisme, panthéisme, polythéisme, shintoïsme, sikhisme, soufisme, sufisme, théisme, vaudou, wahhabisme]
-  religion.n.02: [religion, taoïsme]
   relish.n.03: [goût, saveur]
   remainder.n.01: [reste, résidu]
   remark.n.01: [commentaire, platitude, remarque]
   remedy.n.02: [alexipharmaque, antidote, baume, lotion, onction, onguent, palliatif, pommade, remède]
-  reminder.n.01: [phylactère]
   reminder.n.02: [rappel]
   removal.n.01: [autotomie, circoncision, démembrement, désamiantage]
   renaissance_man.n.01: [généraliste]
   rendezvous.n.01: [rendez-vous]
-  renegade.n.01: [renégat, renégate]
   renewal.n.02: [renouvellement]
   renovation.n.01: [rénovation]
   rent.n.01: [loyer]
@@ -3924,17 +3927,16 @@ nouns:
   republican.n.01: [républicain, républicaine]
   repute.n.01: [renommée, réputation]
   request.n.01: [pétition, requête]
-  requirement.n.01: [besoin, exigence, prescription]
+  requirement.n.01: [exigence, prescription]
   research_worker.n.01: [chercheur, chercheuse]
   resentment.n.01: [agacement, amertume, rancune, rancœur, ressentiment]
   reservation.n.01: [réserve]
   reserve.n.02: [réserves]
   residence.n.01: [résidence]
-  resident.n.01: [caboteur, occupant, occupante, riverain, riveraine, résident, résidente]
+  resident.n.01: [caboteur, occupant, occupante, résident, résidente]
   resignation.n.01: [défaitisme]
   resignation.n.02: [abdication, démission]
   resilience.n.01: [résilience]
-  resistance.n.01: [opposition]
   resistor.n.01: [résistant]
   resoluteness.n.01: [détermination, entêtement, intransigeance, obstination]
   resolution.n.01: [résolution]
@@ -3948,8 +3950,7 @@ nouns:
   restraint.n.01: [restriction]
   result.n.03: [dénouement, résultat]
   retaliation.n.01: [représaille, revanche, vengeance]
-  retiree.n.01: [retraité, retraitée]
-  retirement.n.01: [retraite]
+  retirement.n.02: [retraite]
   retrenchment.n.02: [restructuration]
   return.n.11: [lob, retour, smash]
   reunion.n.01: [regroupement]
@@ -3963,7 +3964,6 @@ nouns:
   reward.n.02: [récompense]
   rhetoric.n.01: [rhétorique]
   rhymer.n.01: [rimeur, rimeuse]
-  rhythm.n.01: [rythme]
   ribald.n.01: [balourd, balourde, dégoûtant, dégoûtante, lourdaud, lourdaude, sagouin]
   rice.n.01: [riz]
   rider.n.01: [unicycliste]
@@ -3975,21 +3975,18 @@ nouns:
   right-hand_man.n.01: [factotum, grouillot]
   right-hander.n.02: [droitier, droitière]
   right.n.01: [droit, préemption, tenure]
-  right.n.05: [droite]
   right_to_vote.n.01: [suffrage]
   ring.n.02: [anneau]
   rink.n.01: [patinoire]
   riot.n.01: [émeute]
   rise.n.02: [alpinisme, ascension, hisser]
   riser.n.01: [lève-tôt]
-  risk.n.02: [risque]
   ritual.n.01: [accordailles, rit, rite, rituel]
   rival.n.01: [compétiteur, compétitrice, concurrent, concurrente, rival, rivale]
   river.n.01: [fleuve, rivière]
   riverbank.n.01: [berge]
   road.n.01: [raccourci, route]
   roadway.n.01: [chaussée]
-  roast.n.01: [commun, rosbif, rôti]
   robber.n.01: [cambrioleur, cambrioleuse, ravisseur, ravisseuse]
   robbery.n.01: [banditisme, braquage]
   rock.n.01: [affleurement, gué, lithiase, pierre, roc, roche, roche-mère]
@@ -3999,11 +3996,12 @@ nouns:
   rodent.n.01: [bièvre, campagnol, castor, chinchilla, gerbille, gerboise, lemming, loir, marmotte, porc-épic, ragondin,
     rongeur]
   rogue.n.01: [coquin, coquine, fripouille, valet]
+  roll_of_tobacco.n.01: [cigare, cigarillo]
   roman.n.01: [romain, romaine]
   roof.n.01: [dôme, toit, toiture]
-  room.n.01: [cantine, compartiment, confessionnal, discothèque, fumoir, galerie, infirmerie, isoloir, kiosque,
-    local, oubliette, parloir, pièce, sacristie, salle, sauna, scriptorium, solarium, taxiphone, vestiaire]
-  roommate.n.01: [coloc, colocataire]
+  room.n.01: [cantine, compartiment, confessionnal, discothèque, fumoir, infirmerie, isoloir, kiosque, local, oubliette,
+    parloir, pièce, sacristie, salle, sauna, scriptorium, solarium, taxiphone, vestiaire]
+  roommate.n.01: [coloc]
   root.n.01: [carotte, chicorée, mandragore, racine, raifort]
   root.n.03: [radical]
   rose.n.01: [rose]
@@ -4045,7 +4043,7 @@ nouns:
   sapper.n.01: [sapeur]
   sarcasm.n.01: [ironie, sarcasme, satire]
   satellite.n.01: [orbiteur, satellite, spoutnik]
-  satisfaction.n.01: [complaisance, concrétisation, satisfaction]
+  satisfaction.n.01: [complaisance, satisfaction]
   saturday.n.01: [samedi]
   satyr.n.01: [paillard, paillarde]
   sauce.n.01: [aïoli, carbonara, mayonnaise, pesto, sauce, vinaigrette]
@@ -4070,15 +4068,14 @@ nouns:
   school.n.01: [collège, yechiva, école]
   science.n.01: [acoustique, agronomie, anthropologie, archéologie, aérologie, biométrie, bioscience, climatologie,
     criminologie, démographie, ethnographie, géodésie, géologie, géophysique, géopolitique, hydrographie, hydrologie,
-    limnologie, magnétisme, micropaléontologie, minéralogie, métallurgie, météorologie, neurologie, océanographie,
-    océanologie, orographie, paléoanthropologie, paléoclimatologie, paléontologie, pathologie, phonétique, phrénologie,
-    politologie, radiologie, science, sismologie, sociologie, sociométrie, séismologie, taxinomie, volcanologie,
-    vulcanologie, égyptologie]
+    limnologie, magnétisme, micropaléontologie, minéralogie, métallurgie, météorologie, océanographie, océanologie,
+    orographie, paléoanthropologie, paléoclimatologie, paléontologie, pathologie, phonétique, phrénologie, politologie,
+    radiologie, science, sismologie, sociologie, sociométrie, séismologie, taxinomie, volcanologie, vulcanologie,
+    égyptologie]
   scientist.n.01: [minéralogiste, scientifique, toxicologue]
   scientology.n.01: [scientologie]
   sclerosis.n.01: [artériosclérose]
   scope.n.01: [ampleur, gamme]
-  score.n.03: [bogey, boguey, cane, score]
   scorer.n.01: [buteur]
   scottish.n.01: [écossais]
   scout.n.03: [scout, scoute, éclaireur, éclaireuse]
@@ -4095,7 +4092,6 @@ nouns:
   sealing_wax.n.01: [scellé]
   seaport.n.01: [escale, havre]
   search.n.01: [chasse, fourrager]
-  search.n.03: [fouille]
   seashore.n.01: [côte]
   season.n.02: [mousson, saison]
   secession.n.01: [sécession]
@@ -4103,10 +4099,10 @@ nouns:
   secret.n.01: [secret]
   secretariat.n.01: [secrétariat]
   secretary.n.01: [secrétaire]
+  secretary_general.n.01: [secrétaire général]
   sect.n.01: [secte, sunnisme]
   section.n.01: [avant-propos, mezouza, prologue, préambule, préface, section, sourate, épilogue]
   section.n.04: [sous-section]
-  sector.n.06: [secteur]
   security.n.01: [sécurité]
   sediment.n.01: [gisement, lie, sédiment]
   seducer.n.02: [séducteur, séductrice]
@@ -4137,24 +4133,21 @@ nouns:
   september.n.01: [septembre]
   septuagenarian.n.01: [septuagénaire]
   sequence.n.01: [codon, séquence]
-  sequence.n.02: [succession]
   sergeant.n.01: [sergent]
-  series.n.01: [suite, série]
+  series.n.01: [série]
   servant.n.01: [laquais, servant, servante]
   service.n.01: [service]
   session.n.01: [session]
-  session.n.03: [séance]
   set.n.01: [ensemble, singleton, trilogie]
-  set.n.05: [clique]
   settler.n.01: [colon, coloniste]
   sewer.n.01: [égout]
   sewer.n.02: [couturier, couturière]
   sex.n.04: [masculinité, sexualité]
   sextet.n.05: [sextette, sextuor]
   sexton.n.02: [sacristain, sacristaine]
-  sexual_activity.n.01: [baisage, baise, bestialité, bisexualité, bondage, branlage, branlette, coucherie, coït,
-    cunnilingus, fellation, fornication, fétichisme, hétérosexualité, inceste, masturbation, onanisme, promiscuité,
-    préliminaires, sexe, sodomie, soixante-neuf, stimulation, sécuri-sexe, visser, voyeurisme, zoophilie]
+  sexual_activity.n.01: [bestialité, bisexualité, bondage, branlage, branlette, coucherie, coït, cunnilingus, fellation,
+    fornication, fétichisme, hétérosexualité, inceste, masturbation, onanisme, promiscuité, préliminaires, sexe,
+    sodomie, soixante-neuf, stimulation, sécuri-sexe, voyeurisme, zoophilie]
   shade.n.02: [ton]
   shadow.n.01: [ombre, pénombre]
   shaft.n.01: [hampe]
@@ -4179,8 +4172,8 @@ nouns:
   shift.n.05: [décalage]
   shiite.n.01: [chiite]
   shiksa.n.01: [shiksa, shikse]
-  ship.n.01: [baleinier, bateau, brise-glace, démineur, navire, navire-hôpital, navire-jumeau, porte-conteneurs,
-    sister-ship, vaisseau]
+  ship.n.01: [baleinier, bateau, brise-glace, navire, navire-hôpital, navire-jumeau, porte-conteneurs, sister-ship,
+    vaisseau]
   shipwreck.n.03: [chavirage, naufrage]
   shirt.n.01: [chemise, tee-shirt]
   shock.n.02: [choc]
@@ -4194,9 +4187,8 @@ nouns:
   shore.n.01: [rive]
   shoreline.n.01: [rivage]
   short.n.01: [court]
-  short_story.n.01: [nouvelle]
   shot.n.05: [tireur, tireuse]
-  shoulder.n.01: [supporter, épaule]
+  shoulder.n.01: [épaule]
   shrub.n.01: [ajonc, ajoncs, ambrette, arbrisseau, armoise, armérie, aubépine, bardane, bident, bruyère, buis,
     buisson, camarine, camélia, centaurée, chèvrefeuille, estragon, euphorbe, fuchsia, gardénia, genêt, groseillier,
     hortensia, jasmin, jujubier, laurier-cerise, lavande, lilas, nerprun, obier, pervenche, poivron, polygale, rhododendron,
@@ -4205,35 +4197,32 @@ nouns:
   shuttle.n.02: [navette]
   sicilian.n.01: [sicilien, sicilienne]
   sick.n.01: [malades]
-  sick_person.n.01: [claustrophobe, hypocondriaque, malade, névrotique, psychotique]
+  sick_person.n.01: [claustrophobe, hypocondriaque, névrotique, psychotique]
   sida.n.01: [sida]
-  side.n.07: [côté]
   sidewalk.n.01: [trottoir]
-  siege.n.01: [siège]
   sightseeing.n.01: [tourisme]
   sign.n.01: [signe]
   signage.n.01: [fléchage, signalisation]
   signal.n.01: [balise, fanion, signal, ta]
-  signature.n.01: [contresignature, signature]
-  signboard.n.01: [enseigne, panneau]
+  signature.n.01: [contresignature]
   signer.n.02: [signataire, signataires]
   significance.n.02: [implication]
   silence.n.02: [silence]
   silicone.n.01: [silicone]
   silk.n.01: [soie]
   similarity.n.01: [homogénéité, isomorphisme, ressemblance, similarité, similitude]
-  simulation.n.01: [simulation]
   singer.n.01: [castrat, chanteur, chanteuse]
   singing.n.01: [chant, karaoke, solfège]
   sink.n.01: [lavabo, évier]
   sinner.n.01: [pécheur, pécheuse]
+  sister-in-law.n.01: [belle-sœur]
+  sister.n.01: [soeur, sœur]
   situation.n.01: [apostasie, homéostasie, situation, statuquo]
   situation_comedy.n.01: [sitcom]
-  size.n.01: [envergure, immensité, taille, écartement]
+  size.n.01: [circonférence, envergure, immensité, taille, écartement]
   skater.n.01: [patineur, patineuse]
   skating.n.01: [glisse, patinage, roller]
   skeptic.n.01: [sceptique]
-  sketch.n.01: [esquisse, étude]
   ski.n.01: [ski]
   skier.n.01: [skieur, skieuse]
   skill.n.01: [accomplissement, alphabétisme, littératie, littérisme]
@@ -4262,7 +4251,7 @@ nouns:
   smoke.n.02: [fumée]
   smoke_bomb.n.01: [fumigène]
   smoker.n.01: [fumeur, fumeuse]
-  smuggler.n.01: [contrebandier, contrebandière]
+  smuggler.n.01: [contrebandier, contrebandière, coureur, coureuse]
   smuggling.n.01: [trafique]
   snake.n.01: [anaconda, bongare, colubridé, crotale, mamba, naja, ophidien, serpent, vipère]
   snow.n.01: [neige]
@@ -4271,11 +4260,9 @@ nouns:
   soap.n.01: [savon]
   soccer.n.01: [soccer]
   sociable.n.01: [social]
-  social_climber.n.01: [arriviste, grimpeur, grimpeuse]
   socialism.n.01: [socialisme]
   socialist.n.01: [apparatchik, socialiste]
   socialization.n.03: [socialisation]
-  society.n.01: [société]
   socinian.n.01: [socinien, socinienne]
   sociologist.n.01: [sociologue]
   sociopath.n.01: [psychopathe]
@@ -4283,8 +4270,7 @@ nouns:
   sofa.n.01: [canapé, divan, sofa]
   software.n.01: [applet, applette, appliquette, binarité, débogueur, graticiel, gratuiciel, interpréteur, logiciel,
     partagiciel, patch, shareware, sous-routine]
-  soil.n.02: [humus, latérite, limon, lœss, marne, sol, terre, terreau]
-  sojourn.n.01: [visite]
+  soil.n.02: [humus, latérite, limon, lœss, marne, terreau]
   soldier.n.01: [militaire, para, porte-drapeau, soldat, soldate, tankiste]
   solid.n.01: [anguille, baklava, basse, brochet, brème, buccin, bulot, cabillaud, cake, caviar, coprah, couscous,
     crevette, elbot, espadon-voilier, flet, flétan, gaufre, gnocchis, gâteau, hareng, laitance, laite, langoustine,
@@ -4292,20 +4278,19 @@ nouns:
     saumon, solide, sprat, tagliatelle, thon, vermicelle, vermicelles, écrevisse, éperlan]
   solidarity.n.01: [solidarité]
   soloist.n.01: [soliste]
-  solution.n.01: [formol, gargarisme, saline, saumure, solution, électrolyte]
   sommelier.n.01: [sommelier]
+  son-in-law.n.01: [gendre]
+  son.n.01: [fils]
   song.n.01: [aria, berceuse, chanson]
   songwriter.n.01: [auteur-compositeur]
   sonnet.n.01: [sonnet]
   sorcerer.n.01: [exorciste, mage, magicien, magicienne, sorcier, sorcière]
   sorrow.n.02: [regret, repentir]
-  soul.n.01: [fantasme, poltergeist, psychisme, psyché, revenant, âme]
+  soul.n.01: [psychisme, psyché, âme]
   sound.n.01: [son, unisson]
   soup.n.01: [borsch, bortsch, bouillon, gaspacho, minestrone, potage, soupe, velouté]
-  south.n.03: [sud]
-  southeast.n.01: [sud-est]
-  southwest.n.01: [sud-ouest]
-  sovereign.n.01: [empereur, monarque, roi, souverain, souveraine, tsar, tzar]
+  south.n.04: [sud]
+  sovereign.n.01: [monarque, souverain, souveraine, tsar, tzar]
   sovereignty.n.01: [souveraineté]
   space.n.02: [espace]
   spacecraft.n.01: [atterrisseur]
@@ -4316,10 +4301,11 @@ nouns:
   specialist.n.01: [criminologiste, graphologue, spécialiste]
   species.n.01: [espèce]
   specimen.n.01: [spécimen]
-  spectacle.n.01: [spectacle]
   spectacles.n.01: [barniques, binocles, bésicles, lunettes, pince-nez]
   spectator.n.01: [spectateur, spectatrice, téléspectateur, téléspectatrice]
   speculation.n.03: [spéculation]
+  speech.n.02: [aphorisme, apophthegme, calque, dysphémisme, idiolecte, incantation, maxime, monologue, régionalisme,
+    soliloque, vernaculaire]
   speech.n.04: [allocution]
   speed.n.01: [vitesse]
   spendthrift.n.01: [dépensier, dépensière, gaspilleur, gaspilleuse, prodigue]
@@ -4341,7 +4327,7 @@ nouns:
   sports_fan.n.01: [admirateur, admiratrice, fan]
   spot.n.05: [parhélie, tache]
   spot.n.10: [peu]
-  spouse.n.01: [bigame, conjoint, conjointe, femme, mari, marie, uxoricide, épouse, époux]
+  spouse.n.01: [bigame, uxoricide]
   spread.n.01: [diaspora]
   spreadsheet.n.01: [tableur]
   spring.n.01: [printemps]
@@ -4352,34 +4338,33 @@ nouns:
   squirrel.n.01: [écureuil]
   stability.n.02: [stabilité]
   stabilization.n.01: [stabilisation]
-  stable.n.01: [écurie, étable]
+  stable.n.01: [étable]
   stableman.n.01: [palefrenier, palefrenière]
   stadium.n.01: [hippodrome, stade]
   staff.n.01: [personnel, staff]
   stairway.n.01: [escalateur, escalator, escalier]
-  stake.n.04: [enjeu, mise]
+  stake.n.04: [enjeu]
   stakeholder.n.01: [intervenant, intervenante]
   stanchion.n.01: [appui, étançon]
   stand-in.n.01: [relève]
   standing.n.01: [déshonneur, infamie, oubli, primauté, prégnance, saillance]
   star.n.01: [binaire, nova, pulsar, supergéant, étoile]
-  star.n.04: [star, vedette]
   start.n.01: [ménarche]
   statement.n.01: [antinomie, bans, contrepet, contrepèterie, déclaration, erratum, euphémisme, horoscope, lapalissade,
-    lapsus, menterie, négation, paradoxe, prédiction, tautologie, truisme]
+    lapsus, menterie, négation, prédiction, tautologie, truisme]
   station.n.01: [essencerie, gare, station, station-service]
   statistic.n.01: [covariance, statistique, variance]
   statistician.n.01: [statisticien, statisticienne]
   statue.n.01: [sphinx, statue]
-  status.n.01: [ancienneté, cinquantième, dix-huitième, millionième, neuvième, nonantième, onzième, pacs, quarantième,
-    quatre-vingt-dixième, quatrième, quinzième, royauté, septième, sixième, soixantième, subsidiarité, treizième,
-    trentième, troisième, veuvage]
+  status.n.01: [ancienneté, cinquantième, dix-huitième, neuvième, nonantième, onzième, pacs, quarantième, quatre-vingt-dixième,
+    quatrième, quinzième, royauté, septième, sixième, subsidiarité, treizième, trentième, troisième, veuvage]
   stay-at-home.n.01: [casanier, casanière]
   steel.n.01: [acier, inox]
   steeple.n.01: [flèche]
-  steering.n.02: [automobilisme, direction]
+  stepbrother.n.01: [demi-frère]
   stepchild.n.01: [beau-fils, belle-fille]
-  stepparent.n.01: [belle-mère, marâtre]
+  stepfather.n.01: [beau-père]
+  stepmother.n.01: [belle-mère]
   stereotype.n.01: [cliché, stéréotype]
   steroid.n.01: [stéroïde]
   stevedore.n.01: [aconier, docker, manutentionnaire, stevedore]
@@ -4392,7 +4377,7 @@ nouns:
   stoic.n.02: [stoïque]
   stomach.n.01: [estomac, feuillet]
   stop.n.01: [halte]
-  stopping_point.n.01: [conclusion, fermeture, fin, lever]
+  stopping_point.n.01: [conclusion, fin, lever]
   storage.n.01: [stockage]
   store.n.02: [stock]
   storehouse.n.01: [dépôt, entrepôt, grenier]
@@ -4406,7 +4391,7 @@ nouns:
   strawberry.n.01: [fraise]
   streaker.n.01: [nu-vite, streaker]
   street.n.01: [grand-rue, rue]
-  streetcar.n.01: [tram, tramway]
+  streetcar.n.01: [tram]
   streetwalker.n.01: [racoleuse]
   strength.n.01: [endurance, invincibilité]
   stress.n.01: [accent, accentuation, emphase, insistance]
@@ -4422,14 +4407,14 @@ nouns:
     vivarium, véranda, écheveau, écluse]
   structure.n.02: [structure]
   struggle.n.01: [lutte]
-  student.n.01: [cathéchumène, élève, étudiant, étudiante]
+  student.n.01: [cathéchumène, collégien, collégienne, lycéen, lycéenne, élève, étudiant, étudiante]
   studio.n.01: [atelier, studio]
   stuffed_shirt.n.01: [empaillé, empaillée, indispensable, officieuse, officieux]
   stump.n.01: [moignon, souche, tronçon]
   stupidity.n.01: [bêtise, folie, idiocie, idiotie, sottise, stupidité, ânerie]
   subcommittee.n.01: [sous-comité]
   subcontractor.n.01: [sous-traitant, sous-traitante]
-  subject.n.01: [aporie, casse-tête, puzzle, rébus, sudoku, sujet, thème, énigme]
+  subject.n.01: [sujet]
   submarine.n.01: [sous-marin]
   subordinate.n.01: [subordonné, subordonnée]
   subscriber.n.02: [abonné, abonnée]
@@ -4446,19 +4431,17 @@ nouns:
   substitution.n.01: [substitution]
   suburb.n.01: [banlieue, faubourg]
   success.n.01: [réussite, succès]
-  successor.n.02: [successeur]
+  succession.n.03: [succession]
+  successor.n.01: [successeur]
   sugar.n.01: [sucre]
   suicide.n.01: [hara-kiri, suicide]
   suicide.n.02: [suicidé, suicidée]
   suit.n.01: [complet, tailleur]
   sum.n.01: [montant, somme]
-  sum.n.02: [sous-total, total]
-  sum.n.05: [agrégat]
   summary.n.01: [abrégé, compendium, précis, recueil, récapitulation, résumé, sommaire]
   summer.n.01: [été]
   sunbather.n.01: [bronzeur, bronzeuse]
   sunday.n.01: [dimanche]
-  sunlight.n.01: [soleil]
   sunnite.n.01: [sunnite]
   superior.n.02: [abbesse, abbé]
   supermarket.n.01: [hypermarché, supermarché]
@@ -4469,19 +4452,19 @@ nouns:
   supply.n.01: [fourniture]
   support.n.01: [actualisation]
   support.n.04: [assise]
-  support.n.06: [bon, coupon, subsistance, ticket-repas, ticket-restaurant]
+  support.n.06: [subsistance]
   support.n.11: [aval]
-  supporter.n.01: [francophile]
-  surface.n.01: [babord, bâbord, envers, ménisque, poupe, soffite, tarmac, tribord, échiquier]
-  surface.n.02: [surface]
+  supporter.n.01: [francophile, supporter, supporteur, supportrice]
+  surface.n.02: [semelle, surface]
   surfer.n.01: [surfeur, surfeuse]
   surgeon.n.01: [chirurgien, chirurgienne]
   surgery.n.01: [chirurgie]
   surprise.n.02: [surprise]
   surrealism.n.01: [surréalisme]
   surveillance.n.01: [surveillance]
+  survey.n.01: [étude]
   survival.n.01: [survie]
-  survivor.n.01: [rescapé, rescapée, survivant, survivante]
+  survivor.n.01: [survivant, survivante]
   sushi.n.01: [sushi]
   suspect.n.01: [suspect, suspecte]
   suspension.n.01: [suspension]
@@ -4491,7 +4474,6 @@ nouns:
   swelling.n.01: [gonflement, œdème]
   swimmer.n.01: [nageur, nageuse]
   swimming.n.01: [baignade, natation]
-  swimsuit.n.01: [bikini, maillot]
   swindler.n.01: [escroc]
   swine.n.01: [babiroussa, phacochère, sanglier, truie, verrat]
   swinger.n.02: [traînée, échangiste]
@@ -4499,22 +4481,20 @@ nouns:
   sword.n.01: [estramaçon, fauchon, rapière, épée]
   sycophant.n.01: [flagorneur, flagorneuse, lèche-bottes]
   sylph.n.02: [sylphe, sylphide]
-  symbol.n.01: [astérisque, autocollant, circonflexe, cédille, delta, diacritique, diérèse, epsilon, fonte, gamma,
-    graphème, identificateur, idéogramme, inconnue, iota, kappa, ksi, lambda, ligature, logogramme, logographe,
-    macron, majuscule, minuscule, monogramme, mu, omicron, oméga, parenthèse, phi, point-virgule, psi, rhô, rune,
-    sceptre, sigma, symbole, tau, thêta, tilde, timbre, tiret, tréma, upsilon, virgule, xi, zéta, êta]
+  symbol.n.01: [astérisque, autocollant, circonflexe, cédille, diacritique, diérèse, fonte, graphème, identificateur,
+    idéogramme, inconnue, ligature, logogramme, logographe, macron, majuscule, minuscule, monogramme, point-virgule,
+    rune, sceptre, symbole, tilde, timbre, tiret, tréma, virgule]
   sympathizer.n.01: [sympathisant, sympathisante]
   sympathy.n.01: [compréhension, condoléance, sympathie]
-  symptom.n.01: [abcès, acouphène, acrocyanose, aménorrhée, apnée, aura, calcémie, calus, constipation, crampe,
-    durillon, dyspnée, engourdissement, essoufflement, exophtalmie, halètement, hyponatrémie, indigestion, jaunisse,
-    palpitation, proptose, pyrosis, spasme, tic]
+  symptom.n.01: [abcès, acouphène, acrocyanose, aménorrhée, apnée, aura, calus, constipation, crampe, durillon,
+    dyspnée, engourdissement, essoufflement, exophtalmie, halètement, hyponatrémie, indigestion, jaunisse, palpitation,
+    proptose, pyrosis, spasme, tic]
   symptom.n.02: [symptôme]
   synchronism.n.01: [synchronie, synchronisation]
   syndicalism.n.01: [syndicalisme]
   syndrome.n.02: [autisme, syndrome, tétanie]
   synthesis.n.01: [chimiosynthèse, nucléosynthèse, synthèse]
-  system.n.01: [câblodiffusion, câblodistribution, dispositif, dédale, labyrinthe, pare-feu, plate-forme, servomécanisme,
-    système, talkie-walkie]
+  system.n.02: [dispositif, féodalisme, patriarcat, pluralisme, système]
   table.n.01: [tableau]
   table.n.02: [table, établi]
   tablet.n.01: [abaque, tailloir]
@@ -4525,36 +4505,32 @@ nouns:
   takeoff.n.01: [décollage]
   taliban.n.01: [taliban]
   tamer.n.01: [dompteur, dompteuse, dresseur, dresseuse]
-  tank.n.01: [tank]
   tape.n.01: [scotch]
   tarpaulin.n.01: [bâche]
   taste.n.01: [douceur]
   tasting.n.01: [dégustation]
   tavern.n.01: [taverne]
-  tax.n.01: [impôt]
   tax_collector.n.01: [percepteur, perceptrice]
-  tax_income.n.01: [rentrée]
   taxation.n.03: [taxation]
   taxpayer.n.01: [contribuable]
   tea.n.01: [thé, tisane]
   teacher.n.01: [enseignant, enseignante, gouvernante, instituteur, institutrice, instructeur, instructrice, prof]
   teaching.n.01: [catéchèse, enseignement, scolarité]
-  team: [équipe]
+  team: [club, sélection, écurie, équipe]
   teammate.n.01: [coéquipier, coéquipière, coéuipière]
   tear.n.01: [larme]
   technician.n.01: [technicien, technicienne]
   technique.n.01: [technique]
   technocrat.n.01: [technocrate]
-  technology.n.01: [automatisation, high-tech, technologie]
+  technology.n.01: [automatisation, high-tech]
   telecommunication.n.01: [radiodiffusion, télécommunication, télégraphie]
   telephone.n.01: [téléphone]
   telephone.n.02: [téléphonie]
   telescope.n.01: [télescope]
   television.n.01: [télé]
   television_camera.n.01: [caméra, caméscope]
-  television_receiver.n.01: [téloche, téléviseur, télévision]
   temper.n.02: [humeur]
-  temperature.n.01: [corporelle, température]
+  temperature.n.01: [corporelle]
   template.n.01: [calibre, gabarit, réglette]
   temple.n.01: [pagode, panthéon, temple]
   tempter.n.01: [tentateur, tentatrice]
@@ -4565,7 +4541,7 @@ nouns:
   tension.n.01: [tension]
   tent.n.01: [guitoune, tente]
   term.n.01: [terme]
-  terminal.n.01: [aérogare, terminal]
+  terminal.n.01: [aérogare, terminal, terminus]
   termination.n.01: [expiration]
   terminology.n.01: [nomenclature, terminologie]
   terrorism.n.01: [terrorisme]
@@ -4589,11 +4565,10 @@ nouns:
   thickness.n.01: [grosseur, épaisseur]
   thief.n.01: [pickpocket, voleur, voleuse]
   thigh.n.01: [cuisse]
-  thing.n.08: [chose]
   thinker.n.01: [penseur, penseuse]
-  thinking.n.01: [extrapolation, intégrale, numérisation, pensée]
+  thinking.n.01: [extrapolation, héraldique, intégrale, numérisation, pensée]
   thirty.n.01: [trentaine]
-  thousand.n.01: [tu]
+  thousand.n.01: [millier, tu]
   thread.n.01: [fil, trame]
   threat.n.03: [menace]
   three.n.01: [triade, trois]
@@ -4605,14 +4580,13 @@ nouns:
   tide.n.01: [marée]
   tiger.n.02: [tigre, tigresse]
   tile.n.01: [carreau, tuile]
-  time.n.01: [fois]
   time.n.03: [temps]
-  time_expression: [demi-heure, extrémité, milliseconde, ménopause, nanoseconde, solstice, éon]
+  time_expression: [demi-heure, milliseconde, ménopause, nanoseconde, solstice, éon]
   time_interval.n.01: [entracte, interlude, intervalle]
   timer.n.01: [chronographe, chronométreur, compte-minutes, garde-temps, minuterie, parcmètre, parcomètre]
   timing.n.01: [ponctualité, timing]
   tin.n.01: [étain]
-  tip.n.01: [bout, pointe]
+  tip.n.01: [pointe]
   tire.n.01: [pneu, pneumatique]
   tissue.n.01: [amygdale, aponévrose, bedaine, cartilage, cornée, cortex, endocarde, endomètre, gencive, hymen,
     luette, membrane, muqueuse, myocarde, mésoderme, panse, paupière, pie-mère, péritoine, rétine, tissu, tunique,
@@ -4620,18 +4594,16 @@ nouns:
   title.n.01: [intitulé]
   title.n.02: [titre]
   toast.n.01: [biscotin, biscotte, rôtie, toast]
-  tobacco.n.01: [cigare, cigarillo, snuff, tabac]
+  tobacco.n.01: [snuff, tabac]
   toddler.n.01: [plot]
   toe.n.01: [orteil]
-  toilet.n.01: [cabinet, toilette, toilettes, waters, wc]
+  toilet.n.01: [toilette, toilettes, waters, wc]
   toilet_seat.n.01: [lunette]
-  toll.n.01: [péage]
   tomorrow.n.01: [demain]
   tool.n.01: [alêne, araire, binette, bêche, charrue, cure-dent, décapsuleur, faucille, fourche, gouge, grappin,
     houe, lame, manivelle, outil, ouvre-boîtes, pelle, pilon, pioche, rasoir, râteau, scie, serpette, serre-écrou,
     taraud, tasse-braise, tire-bouchon, tournevis, truelle, ventouse]
   tooth.n.01: [croc, dent, incisive, molaire]
-  top.n.01: [chapiteau]
   topography.n.01: [topographie]
   tornado.n.01: [tornade]
   torso.n.01: [buste, torse, tronc]
@@ -4640,12 +4612,10 @@ nouns:
   tourism.n.01: [écotourisme]
   tourist.n.01: [touriste]
   tournament.n.01: [tournoi]
-  tower.n.01: [barbacane, beffroi, clocher, minaret, pylône, silo, tréteau]
-  town_hall.n.01: [mairie]
-  township.n.01: [canton, municipalité]
+  tower.n.01: [barbacane, beffroi, clocher, pylône, silo, tréteau]
   trace.n.06: [trace]
   tracker.n.01: [fileur, fileuse, pisteur]
-  tract.n.01: [clairière, esplanade, oasis, palestre, parcelle, plate-bande, savane]
+  tract.n.01: [clairière, esplanade, oasis, palestre, parcelle, plate-bande, savane, stationnement]
   tractor.n.01: [tracteur]
   trade.n.01: [libre-échange]
   trade.n.02: [charpente, couture, pyrotechnie, vinification]
@@ -4655,7 +4625,6 @@ nouns:
   tragedy.n.02: [tragédie]
   train.n.01: [shinkansen, train]
   trainee.n.01: [stagiaire]
-  training.n.01: [formation]
   trainman.n.01: [cheminot]
   trait.n.01: [bienveillance, bonhomie, camaraderie, culot, flagornerie, flatterie, frivolité, froideur, féminité,
     gloutonnerie, gourmandise, inhibition, insubordination, irresponsabilité, jovialité, loquacité, militance, méfiance,
@@ -4689,14 +4658,13 @@ nouns:
   treatment.n.01: [désinfection, désintoxication, homéopathie, hospice, lavement, ostéopathie, shiatsu, traitement]
   treaty.n.01: [pacte, traité]
   tree.n.01: [abricotier, acacia, aki, akée, amandier, anacardier, arbre, arbuste, aulne, avocatier, azédarach,
-    banian, baobab, bibacier, bigaradier, bonsaï, cacaoyer, caféier, cajou, cannelier, cerisier, châtaignier, chêne,
-    chêne-liège, citronnier, cocotier, cognassier, conifère, cornouiller, corossol, cyprès, cèdre, durian, eucalypte,
-    eucalyptus, frêne, gingko, ginkgo, grenadier, griotte, guigne, houx, hêtre, if, laurier, magnolia, mandarinier,
-    mangrove, mangue, micocoulier, mimosa, myrte, mélèze, mûrier, noyer, néflier, olivier, oranger, orme, palmier,
-    palmier-dattier, palétuvier, pin, pistache, platane, poirier, pommier, pruche, prunier, pêcher, ramboutan, rotin,
-    sapin, savonnier, tamarinier, tangerine, teck, tilleul, tremble, tulipier, verne, ébénier, épicéa, érable]
+    banian, baobab, bibacier, bigaradier, bonsaï, cacaoyer, caféier, cajou, cerisier, châtaignier, chêne, chêne-liège,
+    citronnier, cocotier, cognassier, conifère, cornouiller, corossol, cyprès, cèdre, durian, eucalypte, eucalyptus,
+    frêne, gingko, ginkgo, grenadier, griotte, guigne, houx, hêtre, if, magnolia, mandarine, mandarinier, mangrove,
+    mangue, micocoulier, mimosa, myrte, mélèze, mûrier, noyer, néflier, olivier, oranger, orme, palmier, palmier-dattier,
+    palétuvier, pistache, platane, poirier, pommier, pruche, prunier, pêcher, ramboutan, rotin, sapin, savonnier,
+    tamarinier, tangerine, teck, tilleul, tremble, tulipier, verne, ébénier, épicéa, érable]
   trespass.n.02: [atteinte]
-  trial.n.02: [épreuve]
   tribe.n.01: [tribu]
   trimester.n.02: [trimestre]
   trio.n.02: [trio]
@@ -4708,14 +4676,13 @@ nouns:
   trouble.n.01: [problème]
   troublemaker.n.01: [perturbateur, perturbatrice]
   trouser.n.01: [jean, knickerbockers, knickers, pantalon]
-  truck.n.01: [camion, dépanneuse, remorqueuse]
   trust.n.04: [cartel]
   trustee.n.01: [créance]
   truth.n.01: [réalité, vérité]
   tsunami.n.01: [raz-de-marée, tsunami]
   tsuris.n.01: [binz, bousbir, embrouilles, emmerdes, histoires, micmac, pagaille, panade, problèmes, salades]
   tub.n.02: [bassine, cuve, lavoir, tva]
-  tube.n.01: [cathéter, gazoduc, pipeline, ponceau, sarbacane, stent, tube, éprouvette]
+  tube.n.01: [cathéter, pipe, ponceau, sarbacane, stent, tube, éprouvette]
   tuberculosis.n.01: [tuberculose]
   tuesday.n.01: [mardi]
   tug.n.01: [cahot, secousse, tirement]
@@ -4739,34 +4706,34 @@ nouns:
   umbrella.n.01: [parapluie]
   unanimity.n.01: [unanimité]
   uncertainty.n.01: [invraisemblance]
-  understanding.n.01: [abord]
-  undertaking.n.01: [corvée, projet]
+  uncle.n.01: [oncle]
+  undertaking.n.01: [coentreprise, corvée, joint-venture]
   underwear.n.01: [lingerie, nuisette, sous-vêtement]
   unemployed_person.n.01: [chômeur, chômeuse]
   unemployment.n.01: [chômage]
   unfolding.n.01: [déploiement, déroulement]
   uniform.n.01: [livrée, uniforme]
   union.n.01: [syndicat]
+  unit.n.03: [renseignements]
   unit_of_measurement.n.01: [ampère, are, arpent, bit, boisseau, carat, chopine, coulomb, curie, denier, décibel,
-    farad, gibibit, gibioctet, gray, hectogramme, henry, hin, joule, kilooctet, kilotonne, kilowatt, lumen, microgramme,
-    mole, mébioctet, mégaoctet, mégatonne, newton, nibble, octet, ohm, phone, pinte, pétaoctet, quartet, quintal,
-    radian, semioctet, siemens, stéradian, tesla, téraoctet, tétrade, unité, volt, watt, électron-volt, électronvolt]
-  universe.n.01: [cosmos, monde, univers]
-  university.n.02: [université]
+    farad, gibibit, gibioctet, gray, hectogramme, henry, hin, joule, kilooctet, kilotonne, kilowatt, lumen, mole,
+    mébioctet, mégaoctet, mégatonne, newton, nibble, octet, ohm, phone, pinte, pétaoctet, quartet, quintal, radian,
+    semioctet, siemens, stéradian, tesla, téraoctet, tétrade, unité, volt, watt, électron-volt, électronvolt]
+  universe.n.01: [cosmos, univers]
+  university.n.03: [faculté, université]
   unsusceptibility.n.01: [immunité]
   upholsterer.n.01: [tapissier, tapissière]
-  upstart.n.02: [parvenu, parvenue]
+  upstart.n.02: [arriviste, parvenu, parvenue]
   uranium.n.01: [uranium]
   urchin.n.01: [garnement]
   urine.n.01: [pipi, pisse, urine]
   url.n.01: [url]
   urtication.n.01: [urticaire]
-  use.n.01: [emploi, usage, utilisation, électrification]
+  use.n.01: [mésusage, usage, utilisation, électrification]
   user.n.01: [utilisateur, utilisatrice]
   usurer.n.01: [usurier, usurière]
   usurper.n.01: [usurpateur, usurpatrice]
-  utterance.n.01: [chuchotement, grief, gémissement, lamentation, prononciation, propos, ricanement, ricanerie,
-    rire, soupir, énoncé]
+  utterance.n.01: [chuchotement, gémissement, prononciation, propos, soupir, énoncé]
   vacant_lot.n.01: [chantier]
   vacation.n.01: [vacance, vacances]
   vaccine.n.01: [vaccin]
@@ -4774,7 +4741,6 @@ nouns:
   validity.n.02: [validité]
   valley.n.01: [oued, val, vallon, vallée]
   value.n.01: [valeur]
-  van.n.05: [bibliobus, fourgon, fourgonnette]
   vandal.n.01: [vandale]
   vandalism.n.01: [vandalisme]
   vanguard.n.01: [avant-garde, van]
@@ -4786,17 +4752,17 @@ nouns:
   vector.n.01: [vecteur]
   vegan.n.01: [végane]
   vegetable.n.01: [asperge, bette, betterave, bettes, brocoli, chou, chou-rave, ciboule, citrouille, concombre,
-    courge, doubeurre, igname, légume, piment, poireau, poirette, poirée, porreau, porrée, pousse, pâtisson, radis,
-    tomate, topinambour, végétal, échalote, épinards]
+    courge, doubeurre, igname, légume, piment, pousse, pâtisson, radis, tomate, topinambour, végétal, échalote,
+    épinards]
   vegetarian.n.01: [végétarien, végétarienne]
   vegetation.n.01: [flore, végétation]
-  vehicle: [aéroglisseur, barque, brigantin, catamaran, chalutier, cotre, felouque, galion, galère, goélette, patrouilleur,
-    sloop, trimaran, trirème, voilier, véhicule]
+  vehicle: [aéroglisseur, barque, blindé, brigantin, camion, camionnette, catamaran, chalutier, char, cotre, drone,
+    engin, felouque, fourgon, galion, galère, goélette, moto, patrouilleur, sloop, taxi, tramway, trimaran, trirème,
+    voilier, voiture, vtt, véhicule, vélo]
   vein.n.01: [jugulaire, varice, veine]
   venetian.n.01: [vénitien, vénitienne]
   ventilator.n.01: [ventilateur]
   ventriloquist.n.01: [ventriloque]
-  venture.n.01: [coentreprise, joint-venture]
   verb.n.01: [infinitif, modal, participe]
   verdict.n.01: [verdict]
   version.n.01: [approximation, version]
@@ -4808,22 +4774,23 @@ nouns:
   veto.n.01: [veto]
   viaduct.n.01: [viaduc]
   vice_president.n.01: [vice-président, vice-présidente]
-  vicinity.n.01: [environs, proximité, vicinité, voisinage]
+  vicinity.n.01: [environs, proximité, quartier, vicinité, voisinage]
   victim.n.01: [victime]
   victory.n.01: [victoire]
   video.n.01: [vidéo]
   view.n.02: [arrière-plan, panorama, vue]
-  village.n.01: [village]
-  village.n.02: [hameau]
+  village.n.02: [hameau, village]
   villager.n.01: [villageois, villageoise]
   villain.n.01: [canaille, gredin, gredine, scélérat, scélérate, vilain, vilaine]
   vintner.n.02: [vinificateur, vinificatrice]
+  violence.n.01: [violence]
   violinist.n.01: [violoniste]
   virgin.n.01: [vierge]
   virtue.n.04: [vertu]
   virus.n.01: [adénovirus, bactériophage, herpès, rétrovirus, virus]
   visa.n.01: [visa]
   visibility.n.01: [prédominance, visibilité]
+  visit.n.01: [visite]
   visitor.n.01: [visiteur, visiteuse]
   visual_image.n.01: [visualisation]
   vitamin.n.01: [choline, rétinol, thiamine, vitamine]
@@ -4835,12 +4802,11 @@ nouns:
   volition.n.01: [volonté]
   volleyball.n.01: [volley-ball]
   volume.n.01: [volume]
-  volunteer.n.01: [bénévole, volontaire]
+  volunteer.n.01: [volontaire]
   vomit.n.03: [vomissement]
-  vote.n.01: [scrutin, votation, vote]
+  vote.n.01: [votation, vote]
   voter.n.01: [votant, votante, électeur, électrice]
   voyeur.n.01: [voyeur, voyeuse]
-  wage.n.01: [rémunération, salaire, salarié]
   waiter.n.01: [serveur, serveuse]
   wake.n.03: [sillage]
   walk-on.n.01: [comparse, figurant, figurante]
@@ -4848,14 +4814,13 @@ nouns:
   walk.n.03: [démarche]
   wall.n.01: [fronton, gâble, murs, remparts]
   wall.n.02: [mur, paroi]
-  wall_socket.n.01: [prise]
   wallet.n.01: [porte-monnaie, sacoche]
   war.n.01: [guerre, infoguerre]
   warning.n.01: [alarmisme, avertissement]
   warrior.n.01: [centurion, guerrier, guerrière, samouraï]
   warship.n.01: [corvette, cuirassé, torpilleur]
   washer.n.01: [blanchisseuse, laveur, laveuse]
-  waste.n.01: [fèces, guano, polluant, purin, vomi, vomir]
+  waste.n.01: [fèces, guano, purin, vomi, vomir]
   watch.n.01: [bracelet-montre, montre]
   watchfulness.n.01: [vigilance]
   watchmaker.n.01: [horloger, horlogerie, horlogère]
@@ -4870,7 +4835,7 @@ nouns:
   weapon.n.01: [arme, baïonnette, bricole, foudroyeur, hallebarde, kirpan, lance-flamme, lance-pierre, pertuisane,
     poignard, taser, tomahawk]
   weaponry.n.01: [armement, armes, arsenal]
-  weather.n.01: [anticyclone, canicule, grêle, grêlon, intempérie]
+  weather.n.01: [anticyclone, canicule, intempérie]
   weather_forecast.n.01: [météo]
   weaver.n.01: [tisserand, tisserande, tisseur, tisseuse]
   web_log.n.01: [blog, blogue]
@@ -4880,24 +4845,25 @@ nouns:
   wedding.n.01: [noces]
   wednesday.n.01: [mercredi]
   week.n.03: [semaine]
-  weekend.n.01: [week-end, weekend]
-  weekly.n.01: [hebdomadaire]
+  weekend.n.01: [weekend]
   weight.n.01: [apesanteur, impesanteur, poids]
   well.n.01: [puits]
   welsh.n.02: [gallois]
   werewolf.n.01: [garou, loup-garou, louve-garou, lycanthrope]
-  west.n.02: [occident, ouest]
+  west.n.08: [ouest]
   westerner.n.01: [occidental, occidentale]
   wheat.n.01: [amidonnier, blé, froment, épeautre]
   wheel.n.01: [noria, roue]
-  whereabouts.n.01: [localité]
   whip.n.01: [cravache, fouet, knout]
   whistle.n.01: [sifflement, sifflements]
   white.n.01: [sumérien, sémite]
   white.n.02: [blanc, craie]
   whorehouse.n.01: [bordel, lupanar, privé]
   whoremaster.n.01: [micheton, michetonne]
+  widow.n.01: [veuve]
+  widower.n.01: [veuf]
   width.n.01: [largeur]
+  wife.n.01: [épouse]
   wildlife.n.01: [faune]
   willingness.n.01: [gré]
   willow.n.01: [saule]
@@ -4907,16 +4873,17 @@ nouns:
   wine.n.01: [bordeaux-clairet, bourgogne, clairet, jerez, madère, pinard, vermouth, vin, xérès]
   wing.n.01: [aile]
   winger.n.01: [ailier]
-  winner.n.01: [gagnant, gagnante, vainqueur]
+  winner.n.01: [gagnant, gagnante, lauréat, lauréate, vainqueur]
   winter.n.01: [hiver]
   wire.n.01: [barbelé]
   wisdom.n.01: [sagesse]
   wish.n.04: [souhait]
-  wit.n.01: [calembour, caricature, humour, parodie]
+  wit.n.01: [calembour, caricature, humour]
   withdrawal.n.03: [retrait]
   witness.n.01: [témoin]
   wolf.n.01: [coyote, louveteau]
-  womanizer.n.01: [cavaleur, cavaleuse, coureur, coureuse]
+  woman: [dame, demoiselle, femme, madame]
+  womanizer.n.01: [cavaleur, cavaleuse]
   wood.n.01: [bambou, bouleau, caryer, gaïac, genévrier, noisetier, pernambouc, peuplier, sciure, séquoia]
   woodpecker.n.01: [pic, pic-vert, pivert]
   word.n.01: [adverbe, anagramme, cognat, contraction, copule, diminutif, emprunt, gérondif, holonyme, homographe,
@@ -4932,7 +4899,6 @@ nouns:
   worm.n.01: [annélidé, plathelminthe, sangsue, ver]
   worship.n.01: [adoration, apothéose, bardolâtrie, culte, déification, vénération]
   wound.n.01: [blessure, lésion, plaie]
-  wounded.n.01: [blessé]
   wrapping.n.01: [cellophane, emballage]
   wreath.n.01: [couronne, guirlande]
   wreck.n.01: [épave]
@@ -4955,417 +4921,413 @@ nouns:
   yoga.n.01: [yoga]
   yokel.n.01: [plouc]
   young.n.01: [cochonnet, goret, lionceau, lioncelle, lionçonne, petit, porcelet, progéniture, renardeau]
-  young.n.09: [jeune]
+  young_person.n.01: [jeune]
   youth.n.03: [jeunesse]
   yuan.n.01: [yuan]
   zebra.n.01: [zèbre]
   zoologist.n.01: [zoologiste, zoologue]
 verbs:
   absorb-39.8: [ingérer]
-  accept-77.1: [exhorter]
-  accompany-51.7: [induire]
-  acquiesce-95.1: [agréer, consentir, succomber]
-  act: [exécuter, nourrir]
-  act-114: [accomplir, allez-y, attendre, causer, commettre, diriger, déployer, effectuer, embarquer, faciliter,
-    faire, feindre, interpréter, manœuvrer, officier, oser, perpétrer, procéder, réaliser, rémunérer, sérénader,
-    tacler, vas-y]
+  accept-77.1: [accepter]
+  accompany-51.7: [accompagner, emmener, escorter, induire]
+  acquiesce-95.1: [agréer, consentir]
+  act: [accueillir, agir, annuler, approuver, assumer, bloquer, conserver, contribuer, couvrir, diriger, débloquer,
+    déployer, déposer, désigner, détourner, emparer, empêcher, enchaîner, entreprendre, essayer, exercer, faire,
+    fermer, fixer, garder, gérer, inscrire, intervenir, laisser, lancer, maintenir, mener, mettre, nourrir, occuper,
+    organiser, ouvrir, porter, poser, pousser, prendre, procéder, refuser, renoncer, renverser, reporter, repousser,
+    reprendre, retenir, saisir, sauver, servir, signer, soumettre, suspendre, tenir, tenter, tirer, traiter, viser,
+    voter, écarter, éviter]
+  act-114: [accomplir, allez-y, commettre, effectuer, embarquer, exécuter, faciliter, feindre, manœuvrer, officier,
+    oser, perpétrer, réaliser, rémunérer, sérénader, tacler, vas-y]
   adjust-26.9: [acclimater, accoutumer, adapter, ajuster]
-  admire-31.2: [abhorrer, admirer, adorer, aimer, approuver, apprécier, chérir, considérer, craindre, croire, digérer,
-    douter, dédaigner, déguster, délecter, déplorer, détester, envier, estimer, fétichiser, garantir, haïr, jouir,
-    manquer, mépriser, penser, plaire, privilégier, profiter, regretter, repenser, respecter, savourer, supporter,
-    tolérer, vénérer]
-  admit-64.3: [héler, initier, laisser, légaliser]
-  adopt-93: [adopter, assumer, conformer, obéir, soumettre, usurper]
-  advise-37.9: [alerter, avertir, conseiller, notifier, renseigner]
-  allow-64.1: [sanctionner]
+  admire-31.2: [abhorrer, admirer, adorer, aimer, apprécier, chérir, digérer, dédaigner, déguster, délecter, détester,
+    envier, fétichiser, garantir, haïr, jouir, mépriser, plaire, repenser, respecter, savourer, supporter, vénérer]
+  admit-64.3: [héler, initier, légaliser]
+  adopt-93: [adopter, conformer, obéir, usurper]
+  advise-37.9: [alerter, avertir, conseiller, informer, notifier, prévenir, renseigner]
+  allow-64.1: [autoriser, permettre, sanctionner, tolérer]
   amalgamate-22.2: [accoupler, alterner, associer, baiser, comparer, confondre, corréler, déflorer, enchevêtrer,
-    enconner, entrelacer, fourrer, foutre, fusionner, immigrer, incorporer, introduire, intégrer, marier, niquer,
-    purger, racheter, réintroduire, sodomiser, unifier, unir, épouser]
+    enconner, entrelacer, fourrer, foutre, fusionner, immigrer, incorporer, introduire, intégrer, niquer, purger,
+    réintroduire, sodomiser, unifier, unir]
   amuse-31.1: [abasourdir, aduler, affliger, agacer, aliéner, amuser, anesthésier, attrister, bouleverser, béatifier,
     calme, calmer, captiver, chatouiller, choquer, compromettre, consoler, consterner, convaincre, distraire, décevoir,
     décourager, dégoûter, déranger, dérouter, déshonneur, effarer, effrayer, embarrasser, embêter, enchanter, engourdir,
     ennuyer, enrager, enthousiasmer, exaspérer, exciter, flatter, fâcher, gêner, harceler, horrifier, humilier,
-    impressionner, indigner, inquiéter, insulter, intimider, intriguer, irriter, masturber, menacer, offenser, perturber,
-    préoccuper, rassurer, ravir, redouter, revigorer, régénérer, révolter, scandaliser, soulager, stupéfier, surprendre,
-    taquiner, terrifier, tranquilliser, troubler, éblouir, écrabouiller, écraser, électrifier, émoustiller, émouvoir,
-    énerver, étonner]
+    impressionner, indigner, inquiéter, insulter, intimider, intriguer, irriter, masturber, offenser, préoccuper,
+    rassurer, ravir, redouter, revigorer, régénérer, révolter, scandaliser, soulager, stupéfier, surprendre, taquiner,
+    terrifier, tranquilliser, troubler, éblouir, écrabouiller, électrifier, émoustiller, émouvoir, énerver, étonner]
   animal_sounds-38: [aboyer, beugler, braire, bégueter, bêler, chevroter, crisser, croasser, glouglouter, grogner,
     gémir, hennir, japper, meugler, miauler, mugir, ronronner, roucouler]
   appear-48.1.1: [apparaître, couler, découler, déhiscer, dériver, naître, ondoyer, provenir, rapatrier, réintégrer,
     résulter, surgir, émaner, émerger, étymologiser]
-  appoint-29.1: [aborder, charger, couronner, dégrader, déléguer, démarquer, désigner, introniser, nominer, numéroter,
-    paginer, proclamer, rétrograder, réélire]
+  appoint-29.1: [aborder, couronner, déléguer, démarquer, introniser, investir, nominer, nommer, numéroter, paginer,
+    proclamer, promouvoir, reconduire, rétrograder, réélire, élire]
   assessment-34.1: [analyser, arbitre, ausculter, consulter, critique, diagnostiquer, espionner, examiner, explorer,
-    expérimenter, fouiller, goûter, guetter, inspecter, observer, priser, recherche, regarder, réexaminer, réévaluer,
-    scanner, scruter, surveiller, tester, vérifier, étudier, évaluer]
-  assuming_position-50: [agenouiller, baisser, bouillonner, courber, enfourcher, prosterner]
-  attend-107.4: [appartenir, présent]
-  avoid-52: [contourner, esquirer, esquiver, fuir, prévenir, éviter]
-  banish-10.2: [bannir, défaire, déporter, extrader, récuser]
+    expérimenter, goûter, guetter, priser, recherche, réexaminer, réévaluer, scanner, scruter, tester, vérifier,
+    étudier, évaluer]
+  assuming_position-50: [agenouiller, bouillonner, courber, enfourcher, prosterner]
+  attend-107.4: [appartenir, assister, présent]
+  avoid-52: [contourner, esquirer, esquiver]
+  banish-10.2: [bannir, défaire, déporter, expulser, extrader, récuser]
   base-97.1: [baser]
-  battle-36.4: [boxer, combattre, concourir, contrevenir, controverser, dispute, disputer, dueller, escarmoucher,
-    golfer, jouter, lutter, rivaliser, égal]
-  become-109.1: [devenir]
-  beg-58.2: [défier, implorer, insister, inviter, mendier, quémander, quêter, réclamer, solliciter, supplier]
-  begin-55.1: [avancer, commencer, débuter, entamer, entreprendre, inaugurer, progresser, recommencer, renouer,
-    reprendre]
+  battle-36.4: [affronter, agresser, attaquer, boxer, combattre, concourir, contrevenir, controverser, dispute,
+    disputer, dueller, escarmoucher, golfer, jouter, lutter, opposer, rivaliser, résister, égal]
+  be: [être]
+  become: [devenir, redevenir]
+  beg-58.2: [défier, implorer, mendier, quémander, quêter, solliciter, supplier]
+  begin-55.1: [amorcer, commencer, débuter, démarrer, entamer, recommencer, renouer]
   bend-45.2: [plier, plisser, rider]
-  benefit-72.2: [bénéficier]
+  benefit-72.2: [bénéficier, profiter]
   berry-13.7: [champignonner, pêcher]
   bill-54.5: [facturer, mulcter, verbaliser]
-  birth-28.2: [accoucher, engendrer, reproduire]
+  birth-28.2: [accoucher, reproduire]
   body_internal_motion-49.1: [branler, osciller, vaciller]
   body_internal_states-40.6: [agiter, frissonner, recroqueviller, tapir, trembler, éventer]
   braid-41.2.2: [coiffer, gargariser, limer, peigner, savonner, shampouiner, teindre]
-  break-45.1: [briser, déchirer, fendre, fracasser, fragmenter, lacérer, scinder, éclater]
+  break-45.1: [briser, déchirer, fendre, fracasser, fragmenter, lacérer, scinder]
   breathe-40.1.2: [baver, cracher, débecter, débequeter, dégobiller, expectorer, inspirer, postillonner, rejetter,
     respirer, saigner, suer, tousser, transpirer, vomir]
-  bring-11.3: [amener, apporter, conduire, guider, mener, remettre]
+  bring-11.3: [amener, guider]
   build-26.1: [arranger, assembler, broder, bâtir, codifier, configurer, construire, coudre, dégrossir, développer,
-    imiter, modeler, natter, organiser, parodier, produire, ranger, refaire, simuler, tailler, tisser, tresser,
-    tricoter, édifier]
+    imiter, modeler, natter, parodier, ranger, refaire, simuler, tailler, tisser, tresser, tricoter, édifier]
   bulge-47.5.3: [bomber]
-  bump-18.4: [battre, frappe, heurter, marteler]
+  bump-18.4: [frappe, heurter, percuter]
   butter-9.9: [accentuer, amidonner, beurrer, brider, bâillonner, calfater, calfeutrer, camoufler, chausser, chloroformer,
     cirer, clôturer, dorer, emphaser, encenser, enfariner, fariner, gazonner, glacer, intoxiquer, lubrifier, museler,
     narcotiser, nickeler, pailler, paner, parfumer, poncer, reboiser, reforester, ressemeler, saler, seller, sillonner,
     sucrer, surdoser, tapisser, vernir, voiler, épicer, étouper]
-  calibratable_cos-45.6.1: [chevaucher, dégringoler, escalader, gravir, monter]
+  calibratable_cos-45.6.1: [augmenter, baisser, bondir, chevaucher, chuter, croître, diminuer, doubler, dégringoler,
+    escalader, gravir, grimper, monter, progresser, reculer, remonter, varier]
   calve-28.1: [pouliner]
-  captain-29.8: [arbitrer, champion, défendre, entrainer, entraîner, garder, modéliser, piloter, planer]
+  captain-29.8: [arbitrer, champion, entrainer, modéliser, planer]
   care-88.1: [soucier]
   caring-75.2: [soigner, veiller]
-  carry-11.4: [courir, distancer, doper, dribbler, porter, pousser, remorquer, tirer, transparaître, traîner, treuiller]
+  carry-11.4: [distancer, doper, dribbler, remorquer, transparaître, traîner, treuiller]
   carve-21.2: [aplatir, broyer, cotir, dilacérer, déchiqueter, découper, forer, hacher, moudre, percer, poinçonner,
     pulvériser, taler, éborgner]
+  change: [changer, transformer, évoluer]
   change_bodily_state-40.8.4: [contracter, évanouir]
-  characterize-29.2: [affiche, apothéoser, caractériser, choisir, clicher, colliger, designer, divulguer, décrire,
-    définir, déifier, déterminer, envisager, fantasmer, identifier, imaginer, louer, proner, préciser, rappeler,
-    reconsidérer, redéfinir, relativiser, remémorer, réifier, sasser, sous-estimer, souvenir, stéréotyper, subsumer,
-    sélectionner, voter, élire]
-  chase-51.6: [filer, poursuivre, suivre]
+  characterize-29.2: [affiche, apothéoser, caractériser, clicher, colliger, designer, divulguer, définir, déifier,
+    fantasmer, proner, reconsidérer, redéfinir, relativiser, remémorer, réifier, sasser, sous-estimer, souvenir,
+    stéréotyper, subsumer, sélectionner]
+  chase-51.6: [filer]
   cheat-10.6.1: [arnaquer, arracher, duper, entourlouper, exproprier]
   chew-39.2: [lécher, mastiquer, mordiller, mâcher, ronger, siroter, sucer]
   chit_chat-37.6: [bavarder, blaguer, commérer, converser, jacasser, jaser, placoter, plaisanter]
   classify-29.10: [catégoriser, classer, classifier, comptabiliser, groupe, grouper, trier]
-  clear-10.3: [drainer, vider, évacuer]
+  clear-10.3: [drainer, vider]
   cling-22.5: [coller]
+  cognize-85: [savoir]
   coil-9.6: [embobiner, enrouler, tourbillonner]
   coloring-24: [apprêter, colorer, coloriser, laquer, peinturer, repeindre, teinter, émailler]
-  communicate: [communiquer, exiger, interroger, joue, marque, mentionner, opposer, proposer, raconter, rapporter,
-    résumer, signifier, traduire]
-  compel-59.1: [assurer, implémenter, imposer, obliger, persuader, pot-de-vin, soudoyer, séduire, éperonner]
-  complain-37.8: [fanfaronner, objecter, plaindre, vanter]
-  complete-55.2: [achever, apurer, compléter, remporter]
-  comprehend-87.2: [appréhender, intuiter, piger]
-  comprise-107.2: [composer, consister, constituer, contenir, englober, inclure, renfermer, sommer]
+  communicate: [adresser, appeler, citer, condamner, demander, diffuser, décrire, démentir, dévoiler, exiger, exprimer,
+    indiquer, interroger, joue, justifier, marque, menacer, mentionner, montrer, nier, plaider, promettre, prononcer,
+    proposer, publier, rapporter, revendiquer, réclamer, résumer, révéler, signaler, signifier, suggérer, traduire,
+    témoigner, évoquer]
+  compel-59.1: [charger, implémenter, imposer, obliger, persuader, pot-de-vin, soudoyer, séduire, éperonner]
+  complain-37.8: [déplorer, fanfaronner, objecter, plaindre, protester, regretter, vanter]
+  complete-55.2: [apurer, compléter]
+  comprehend-87.2: [intuiter, piger]
+  comprise-107.2: [consister, constituer, contenir, englober, inclure, renfermer, sommer]
   concealment-16: [abriter, cacher, dissimuler, déguiser, héberger, isoler, masquer]
   conduct-111.1: [chapeauter, opérer]
   confess-37.10: [admettre, avouer, concéder, confesser, reconnaître]
-  confine-92: [emprisonner, hospitaliser, incarcérer, institutionnaliser, interner]
-  confront-98: [administrer, affronter, cible, confronter, coordonner, intercepter, phraser]
-  conjecture-29.5: [anticiper, deviner, ressentir, rétorquer, supposer, suspecter]
-  consider-29.9: [délibérer, postuler, prioriser, signaler, surclasser, séquencer]
-  conspire-71: [colluder, conspirer, légiférer, protester, tramer]
-  consume-66: [consommer, dilapider, dépenser, investir, recycler, réutiliser, économiser, épuiser]
+  confine-92: [emprisonner, hospitaliser, incarcérer, institutionnaliser, interner, écrouer]
+  confront-98: [cible, confronter, coordonner, intercepter, phraser]
+  conjecture-29.5: [anticiper, considérer, croire, deviner, estimer, juger, penser, réputer, supposer]
+  consider-29.9: [délibérer, postuler, prioriser, surclasser, séquencer]
+  conspire-71: [colluder, conspirer, légiférer, manifester, tramer]
+  consume-66: [consommer, dilapider, recycler, réutiliser, économiser, épuiser]
   contain-15.4: [confiner]
   contiguous_location-47.8: [abouter, aboutir, accabler, cache, croiser, encapsuler, encercler, entourer, envelopper,
     franger, précéder, surplomber]
-  continue-55.3: [continuer]
-  contribute-13.2: [dispenser, distribuer, donner, débourser, propager, reléguer, renoncer, référer, répandre]
-  convert-26.6.2: [amaigrir, catalyser, christianiser, concentrer, décompresser, exploser, focaliser, recourir,
-    retourner, revenir, résorber, tourner, émacier]
+  continue-55.3: [continuer, demeurer, persister, poursuivre]
+  contribute-13.2: [dispenser, distribuer, débourser, propager, reléguer, référer, répandre]
+  convert-26.6.2: [amaigrir, catalyser, christianiser, concentrer, décompresser, focaliser, recourir, résorber,
+    émacier]
   cooking-45.3: [bouillir, calciner, chauffer, cuire, griller, micro-onder, monder, réchauffer, rôtir, surcuire,
     ébouillanter, échauffer]
-  cooperate-73.1: [collaborer, coopérer, parcourir, participer]
+  cooperate-73.1: [collaborer, coopérer, participer, rejoindre]
   correlate-86.1: [coïncider]
-  correspond-36.1.1: [adhérer, allier, combler, concilier, concorder, contredire, convenir, converger, correspondre,
-    désavouer, intercéder, liquider, nier, négocier, ressembler, réconcilier, satisfaire, singer, suffire, écarter]
-  cost-54.2: [coûter, durer, prendre]
-  crane-40.3.2: [chiffonner, déboucher, exposer, froisser, frétiller, ouvrir]
-  create-26.4: [annoter, apostropher, calculer, compiler, computer, creuser, dessiner, distordre, déchiffrer, décoder,
-    décrypter, déformer, fabriquer, façonner, forger, former, improviser, inventer, monnayer, multiplier, peindre,
-    publier, reconstruire, reformuler, relever, revoir, rédiger, réorganiser, réviser, réécrire, ébaucher, écrire,
-    éditer]
+  correspond-36.1.1: [adhérer, allier, combler, concilier, concorder, contredire, converger, correspondre, désavouer,
+    intercéder, liquider, ressembler, réconcilier, satisfaire, singer, suffire]
+  cost-54.2: [coûter, durer]
+  crane-40.3.2: [chiffonner, déboucher, exposer, froisser, frétiller]
+  create: [enregistrer]
+  create-26.4: [annoter, apostropher, compiler, composer, computer, concevoir, creuser, créer, dessiner, distordre,
+    déchiffrer, décoder, décrypter, déformer, fabriquer, façonner, forger, improviser, inventer, monnayer, peindre,
+    produire, reconstruire, reformuler, revoir, réorganiser, réviser, réécrire, ébaucher, éditer, élaborer]
   cut-21.1: [aiguiser, biseauter, chanfrein, couper, entailler, gratter, scier, sectionner, tarauder, trancher,
     élaguer, émonder]
   debone-10.8: [castrer, châtrer, dessaler, déboguer, déboiser, décongeler, stériliser, éventrer, éviscérer]
-  declare-29.4: [abroger, annuler, attribuer, bouder, canoniser, décider, imputer, intérioriser, juger, méconnaître,
-    préjuger, présumer, présupposer]
+  declare-29.4: [abroger, bouder, canoniser, imputer, intérioriser, méconnaître, préjuger, présumer, présupposer]
   dedicate-79: [consacrer, vouer]
-  deduce-97.2: [conclure, extrapoler, généraliser]
-  defend-72.3: [affilier, conserver, maintenir, protéger, revendiquer, sauvegarder]
+  deduce-97.2: [extrapoler, généraliser]
+  defend-72.3: [affilier, défendre, protéger, préserver, sauvegarder]
   deprive-10.6.2: [appauvrir, dénuer, désarmer, détromper, détrôner, failli, priver, sevrer]
-  destroy-44: [abîmer, altérer, casser, consumer, défigurer, démolir, désacraliser, détruire, détériorer, dévaster,
-    estropier, mutiler, profaner, ravager, vandaliser, éradiquer, éroder]
+  destroy-44: [abîmer, altérer, casser, consumer, défigurer, dégrader, démolir, désacraliser, détruire, détériorer,
+    dévaster, endommager, estropier, incendier, mutiler, profaner, ravager, vandaliser, éradiquer, éroder]
   devour-39.4: [dévorer]
-  differ-23.4: [bifurquer, diverger, démentir, dévier, varier]
+  die: [décéder, mourir, périr, succomber]
+  differ-23.4: [bifurquer, diverger, dévier]
   dine-39.5: [brouter, déjeuner, dîner, paître]
   disappearance-48.2: [absent, absenter, cogner, crever, disparaître, noyer, prédécéder, trépasser, écouler]
-  disassemble-23.3: [débrancher, débrider, déchainer, déchaîner, décrocher, démanteler, désassembler, détacher,
-    dételer, déverrouiller, tamiser]
-  discover-84: [atténuer, constater, déceler, découvrir, dépouiller, détecter, factoriser, pallier, résoudre, savoir,
-    solutionner]
+  disassemble-23.3: [débrancher, débrider, déchainer, déchaîner, démanteler, désassembler, détacher, dételer, déverrouiller,
+    tamiser]
+  discover-84: [atténuer, constater, déceler, découvrir, dépouiller, déterminer, factoriser, identifier, pallier,
+    résoudre, solutionner]
   distinguish-23.5: [contraster, différencier, distinguer, désavantager]
   dress-41.1.1: [baigner, costumer, déshabiller, dévêtir, fomenter, habiller, laver, raser, vêtir]
   drive-11.5: [pagayer, ramer]
-  dub-29.3: [appeler, baptiser, décréter, dénommer, enduire, habiliter, nommer, oindre, qualifier, renommer, renverser,
-    sanctifier, surnommer]
+  dub-29.3: [baptiser, décréter, dénommer, enduire, habiliter, oindre, qualifier, renommer, sanctifier, surnommer]
   eat-39.1: [alimenter, boire, bouffer, chopiner, fumer, manger, ruminer]
-  enforce-63: [accaparer, contrôler, ensorceler, envoûter, gouverner, monopoliser, présider, régir, régner]
-  engender-27.1: [animer, comporter, créer, déclencher, forme, générer, impliquer, indexer, invoquer, maudire, moderniser,
-    programmer, projeter, provoquer, reconduire, recréer, renouveler, reviser, rénover, schématiser, situer, stimuler,
-    élaborer, évoluer]
+  enforce-63: [accaparer, contrôler, ensorceler, envoûter, monopoliser, régir]
+  engender-27.1: [animer, causer, déclencher, engendrer, forme, générer, indexer, invoquer, maudire, moderniser,
+    programmer, projeter, provoquer, recréer, renouveler, reviser, schématiser, stimuler, susciter]
   entity_specific_cos-45.5: [bourgeonner, corroder, enfler, fleurir, germer, muer, pourrir, pousse, stagner, suppurer]
   entity_specific_modes_being-47.2: [baratter, mousser, rager, écumer]
   equip-13.4.2: [accoutrer, alourdir, appesantir, armer, lester, munir, récompenser, sacrer, équiper]
-  escape-51.1: [aller, approcher, arriver, atterrir, circuler, circumnaviguer, descendre, décliner, décéder, déguerpir,
-    délogger, démonter, désarçonner, déserter, entrer, franchir, infiltrer, partir, perforer, pénétrer, rapprocher,
-    refluer, saturer, sombrer, sortir, tomber, transiter, traverser, venir, échapper, émigrer]
-  establish-55.5: [fonder, instituer, reconstituer, rétablir]
-  event: [comprendre, connaître, peiner, prévoir, retrouver, réputer, tenter, trouver]
-  exceed-90: [dominer, dépasser, excéder, surmonter, surpasser, vaincre]
+  escape-51.1: [approcher, arriver, circumnaviguer, descendre, décliner, déguerpir, délogger, démonter, désarçonner,
+    déserter, enfuir, entrer, franchir, fuir, infiltrer, partir, perforer, pénétrer, refluer, rentrer, repartir,
+    retourner, revenir, saturer, sombrer, sortir, tomber, transiter, traverser, échapper, émigrer]
+  establish-55.5: [fonder, inaugurer, instaurer, instituer, reconstituer, rétablir, établir]
+  event: [affecter, afficher, aller, apporter, apprendre, appuyer, attendre, avancer, comprendre, compter, connaître,
+    dater, devoir, emporter, entraîner, falloir, figurer, former, intituler, manquer, marquer, partager, passer,
+    perturber, pouvoir, présenter, prévoir, relever, rendre, représenter, retrouver, risquer, situer, souffrir,
+    soutenir, subir, suivre, tendre, toucher, tourner, trouver, valoir, venir, élever, étendre]
+  exceed-90: [battre, devancer, dominer, dépasser, excéder, surmonter, surpasser, vaincre]
   exchange-13.6.1: [troquer, échanger]
   exclude-107.3: [excepter]
   exhale-40.1.3: [expirer, souffler]
-  exist-47.1: [coexister, cohabiter, demeurer, exister, habiter, languir, mourir, nicher, nidifier, occuper, peupler,
-    prospérer, prévaloir, rester, résider, surpeupler, survivre, vivre, éclipser]
+  exist-47.1: [coexister, cohabiter, exister, languir, nicher, nidifier, peupler, prospérer, prévaloir, rester,
+    régner, subsister, surpeupler, survivre, vivre, éclipser]
   feeding-39.7: [allaiter, gaver, régurgiter]
-  feel: [favoriser, soutenir, voir]
-  fill-9.8: [assaisonner, assiéger, badigeonner, bander, barrer, boucher, bourrer, ceindre, ceinturer, cerner, couvrir,
-    décorer, embellir, empêtrer, enjoliver, enrichir, enserrer, entoiler, fertiliser, foncer, garnir, grossir, injecter,
-    inonder, juguler, lamifier, mariner, orner, parer, paver, platiner, polluer, recouvrir, rembourrer, remplir,
-    réapprovisionner, salir, souiller, tacher, toiler, tortiller, vacciner, étamer]
-  fire-10.10: [congédier, démettre, expulser, licencier, limoger, renvoyer, virer]
+  feel: [favoriser, voir]
+  fill-9.8: [assaisonner, assiéger, badigeonner, bander, barrer, boucher, bourrer, ceindre, ceinturer, cerner, décorer,
+    embellir, empêtrer, enjoliver, enrichir, enserrer, entoiler, fertiliser, garnir, grossir, injecter, inonder,
+    juguler, lamifier, mariner, orner, parer, paver, platiner, polluer, recouvrir, rembourrer, remplir, réapprovisionner,
+    salir, souiller, tacher, toiler, tortiller, vacciner, étamer]
+  fire-10.10: [congédier, destituer, démettre, licencier, limoger, renvoyer, révoquer, virer, évincer]
   fit-54.3: [engranger, siéger]
   flinch-40.5: [regimber]
-  focus-87.1: [centrer, couver, plancher, réfléchir, spéculer, zoomer]
-  forbid-64.4: [bloquer, boycotter, claustrer, conquérir, contrarier, contrecarrer, dissuader, déjouer, délayer,
-    empêcher, enfermer, entraver, exclure, interdire, interférer, prohiber, retarder, retenir, ruiner, réprimer,
-    verrouiller]
+  focus-87.1: [centrer, couver, plancher, spéculer, zoomer]
+  forbid-64.4: [boycotter, claustrer, conquérir, contrarier, contrecarrer, dissuader, déjouer, délayer, enfermer,
+    entraver, exclure, interdire, interférer, prohiber, retarder, ruiner, réprimer, verrouiller]
   free-10.6.3: [absoudre, affranchir, affranchissement, assainir, exempter, exonérer, guérir, manumission]
-  fulfilling-13.4.1: [abreuver, accréditer, approvisionner, arguer, confier, délivrer, fournir, meubler, plaquer,
-    porte, pourvoir, procurer, présenter, quitter, uniformiser]
-  function-105.2.1: [commuter, embrayer, fonctionner, éteindre]
-  funnel-9.3: [acheminer, balayer, canaliser, essuyer, immerger, peller, retransmettre, râtisser, tremper, écoper]
-  future_having-13.3: [accorder, adjuger, allouer, assigner, devoir, léguer, octroyer, offrir, pensioner, redistribuer,
-    réserver, seconder]
-  get-13.5.1: [acheter, acquérir, appelé, attraper, capturer, cueillir, encaisser, gagner, opter]
-  give-13.1: [commercialiser, infecter, livrer, lâcher, prêter, rembourser, repayer, revendre, régaler, vendre]
+  free-80: [libérer, relâcher]
+  fulfilling-13.4.1: [abreuver, accréditer, approvisionner, arguer, délivrer, fournir, livrer, meubler, plaquer,
+    porte, pourvoir, procurer, uniformiser]
+  function-105.2.1: [commuter, embrayer, fonctionner]
+  funnel-9.3: [balayer, canaliser, essuyer, immerger, peller, retransmettre, râtisser, tremper, écoper]
+  future_having-13.3: [accorder, adjuger, allouer, assigner, attribuer, décerner, léguer, octroyer, offrir, pensioner,
+    redistribuer, réserver, seconder]
+  get-13.5.1: [acheter, acquérir, appelé, attraper, cueillir, décrocher, encaisser, gagner, opter, racheter, remporter]
+  give-13.1: [commercialiser, céder, donner, infecter, louer, lâcher, prêter, remettre, repayer, revendre, régaler,
+    vendre]
   gobble-39.3: [avaler]
   groom-41.1.2: [maquiller]
   grow-26.2.1: [grandir, mûrir, éclore]
-  help-72.1: [aider, assister, dépanner, secourir]
-  herd-47.5.2: [accumuler, amasser, amonceler, collecter, collectionner, emmener, entasser, mobiliser, ramasser,
-    rassembler, recueillir, réunir]
+  happen: [dérouler, effondrer, exploser, éclater, écraser]
+  have: [avoir, disposer, détenir, posséder]
+  help-72.1: [aider, dépanner, secourir]
+  herd-47.5.2: [accumuler, amasser, amonceler, collecter, collectionner, entasser, mobiliser, ramasser, rassembler,
+    regrouper, réunir]
   hiccup-40.1.1: [bâiller, cramoisir, empourprer, haleter, hoqueter, péter, ronfler, roter, rougir, éructer, éternuer]
   hire-13.5.3: [embaucher, employer, engager, recruter, réhabiliter]
   hit-18.1: [botter, frapper, tabasser]
-  hold-15.1: [agripper, détenir, ferrer, harponner, manier, manipuler, saisir, serrer, tenir]
+  hold-15.1: [agripper, ferrer, harponner, manier, manipuler, serrer]
   hunt-35.1: [pourchasser]
   hurt-40.8.3: [avérer, blesser, crémer, mordre, torturer]
-  illustrate-25.3: [adresse, cosigner, date, dater, marquer, parapher]
-  image_impression-25.1: [abonner, badge, graver, ratifier, signer, souscrire, tatouer, tombe, étiqueter]
-  indicate-78: [augurer, connoter, démontrer, expliquer, indiquer, prédire, présager, refléter, sous-entendre, vaticiner,
-    évoquer]
+  illustrate-25.3: [adresse, cosigner, date, parapher]
+  image_impression-25.1: [abonner, badge, graver, ratifier, souscrire, tatouer, tombe, étiqueter]
+  indicate-78: [augurer, connoter, démontrer, prouver, prédire, présager, refléter, sous-entendre, vaticiner]
   initiate_communication-37.4.2: [contacter]
-  inquire-37.1.2: [enquêter, fureter]
+  inquire-37.1.2: [fureter, questionner]
   instr_communication-37.4.1: [faxer, oïn, télégraphier, téléphoner]
-  intend-61.2: [concevoir]
-  interact-36.6: [choyer, dorloter, enfreindre, fraterniser, gâter, interagir, marginaliser, nuire, pécher, traiter,
-    transgresser, violer]
-  interrogate-37.1.3: [auditionner, interpeller, questionner]
-  investigate-35.4: [piller, saccager, écoute]
-  involve-107.1: [embourber, immatriculer, inscrire]
-  judgment-33.1: [abuser, amnistier, attaquer, avilir, bafouer, blamer, blâmer, bénir, calomnier, châtier, complimenter,
-    contester, critiquer, célébrer, diffamer, discréditer, démasquer, dénigrer, dénoncer, déprécier, désapprouver,
-    engueuler, enguirlander, excuser, féliciter, gracier, gronder, honorer, injurier, maltraiter, médailler, médire,
-    ovationner, pardonner, rabaisser, recommander, remercier, reprimander, reprocher, réfuter, réprimander, salarier,
-    saluer]
-  keep-15.2: [entreposer, informatiser, oublier, stocker]
+  interact-36.6: [choyer, dorloter, enfreindre, fraterniser, gâter, interagir, marginaliser, nuire, pécher, transgresser,
+    violer]
+  interrogate-37.1.3: [auditionner]
+  investigate-35.4: [enquêter, fouiller, inspecter, perquisitionner, saccager, surveiller, écoute]
+  involve-107.1: [comporter, embourber, immatriculer, impliquer]
+  judgment-33.1: [abuser, amnistier, avilir, bafouer, blamer, blâmer, bénir, calomnier, châtier, complimenter, contester,
+    critiquer, célébrer, diffamer, discréditer, démasquer, dénigrer, dénoncer, déprécier, désapprouver, engueuler,
+    enguirlander, excuser, fustiger, féliciter, gracier, gronder, honorer, injurier, maltraiter, médailler, médire,
+    ovationner, pardonner, rabaisser, remercier, reprimander, reprocher, réfuter, réprimander, salarier, saluer]
+  keep-15.2: [entreposer, informatiser, stocker]
   knead-26.5: [comprimer, entortiller, essorer, pétrir, tordre]
-  learn-14: [absorber, apprendre, assimiler, bosser, bûcher, crâne, doter, dresser, feuilleter, lire, potasser,
-    relire]
-  leave-51.2: [abandonner, délaisser]
-  lecture-37.11: [approfondir, commenter, contenter, détailler, pontifier, préconiser, prêcher, remarque, évangéliser]
-  let-64.2: [permettre]
+  learn-14: [absorber, assimiler, bosser, bûcher, crâne, doter, dresser, feuilleter, lire, potasser, relire]
+  leave-51.2: [abandonner, délaisser, quitter]
+  lecture-37.11: [approfondir, contenter, détailler, pontifier, préconiser, prêcher, remarque, évangéliser]
   light_emission-43.1: [briller, clignoter, luire, scintiller]
   limit-76: [astreindre, démarier, inhiber, limite, limiter, resserrer, restreindre, tronquer, éclaircir]
-  linger-53.1: [ajourner, attarder, différer, hésiter, procrastiner, reculer]
-  lodge-46: [camper, coloniser, loger]
-  long-32.2: [aspirer, espérer, prier]
+  linger-53.1: [ajourner, attarder, différer, hésiter, procrastiner]
+  lodge-46: [camper, coloniser, habiter, loger, résider, séjourner]
+  long-32.2: [aspirer, prier]
   lure-59.3: [amadouer, appâter, attirer, cajoler, contraindre, forcer]
   manner_speaking-37.3: [balbutier, bougonner, bégayer, caqueter, chuchoter, exclamer, feuler, geindre, grommeler,
     jaboter, jargonner, marmonner, marmotter, murmurer, papoter, ronchonner, siffler, susurrer, zozoter]
-  marry-36.2: [courtiser, divorcer, étreindre]
+  marry-36.2: [courtiser, divorcer, marier, épouser, étreindre]
   marvel-31.3: [désespérer, emmerde, exulter, fatiguer, pleurer, réjouir, saliver]
-  masquerade-29.6: [agir, babiller, baragouiner, desservir, déconner]
+  masquerade-29.6: [babiller, baragouiner, desservir, déconner]
   meander-47.7: [retomber]
-  meet-36.3: [assaillir, draguer, désoler, envahir, fête, fêter, rebuter, rencontrer, repousser, résister]
-  mix-22.1: [ajouter, combiner, connecter, joindre, mixer, mélanger, mêler, ponctuer, rallier, rattacher, relier]
+  meet-36.3: [assaillir, draguer, désoler, envahir, fête, fêter, rebuter, rencontrer, visiter]
+  mix-22.1: [combiner, connecter, joindre, mixer, mélanger, mêler, ponctuer, rallier, rattacher, relier]
   modes_of_being_with_motion-47.3: [bercer, brandir, convulsionner, flotter, orbite, remuer, secouer, vibrer, visser,
     ébranler]
-  multiply-108: [additionner, compter, totaliser]
+  move: [atterrir, circuler, conduire, décoller, défiler, déplacer, parcourir, rapprocher, rouler, voler, voyager,
+    évacuer]
+  multiply-108: [additionner, calculer, dénombrer, multiplier, recenser, totaliser]
   murder-42.1: [abattre, assassiner, comploter, décapiter, décimer, démembrer, embusquer, empaler, guillotiner,
     immoler, lyncher, massacrer, sacrifier, tuer, électrocuter]
   neglect-75.1: [omettre]
   nonvehicle-51.4.2: [naviguer, voguer]
   nonverbal_expression-40.2: [glousser, grimacer, minauder, moquer, pouffer, railler, ricaner, rire, sangloter,
     sourire]
-  obtain-13.5.2: [accepter, déterrer, détourner, emprunter, exhumer, hériter, obtenir, pirater, ravitailler, recevoir,
-    reconquérir, recouvrer, regagner, restituer, récupérer]
+  obtain-13.5.2: [déterrer, emprunter, exhumer, hériter, obtenir, percevoir, pirater, ravitailler, recevoir, reconquérir,
+    recouvrer, recueillir, regagner, restituer, récolter, récupérer]
   occur-48.3: [advenir, survenir]
-  order-58.3: [autoriser, enjoindre, intituler, promulguer]
+  order-58.3: [convoquer, enjoindre, ordonner, promulguer]
   orphan-29.7: [censurer, martyriser, prélever]
   other_cos-45.4: [abréger, abâtardir, accroître, accélérer, acidifier, actionner, activer, actualiser, adoucir,
-    adresser, affadir, affaiblir, affecter, affiler, affûter, aggraver, agrandir, agraver, agresser, aguerrir, aigrir,
-    aligner, allonger, allumer, amender, amenuiser, amoindrir, amortir, améliorer, américaniser, apaiser, apprivoiser,
-    arc-bouter, arroser, assombrir, assouplir, assourdir, assouvir, attoucher, augmenter, autoclaver, automatiser,
-    aveugler, aérer, balkaniser, ballaster, barricader, biaiser, blanchir, bouger, brûler, cabosser, calibrer, carboniser,
-    cautériser, changer, chavirer, chlorer, circonscrire, civiliser, clarifier, coaguler, communiser, compenser,
-    complexifier, compliquer, concrétiser, condenser, conférer, congeler, conjuguer, consolider, constiper, contaminer,
-    contrebalancer, contribuer, corriger, corrompre, cristalliser, croître, créosoter, densifier, desserrer, diaboliser,
-    digitaliser, diluer, diminuer, disperser, disqualifier, dissiper, dissoudre, distiller, diversifier, diviser,
-    domestiquer, dompter, double, doubler, doucher, durcir, dynamiter, débarquer, débaucher, débiliter, décentraliser,
-    décolorer, décroître, décélérer, déflagrer, dégeler, dégriser, démarrer, démocratiser, démoniser, dénationaliser,
-    dérailler, désactiver, désambiguïser, désambigüiser, désenivrer, désensibiliser, déshydrater, désintégrer, déstabiliser,
-    détoner, dévaluer, effondrer, embraser, empirer, encourir, endormir, endurcir, endurer, enflammer, engraisser,
-    estomper, faner, ferler, fermer, flétrir, fondre, fortifier, fragiliser, freiner, fructifier, fréquenter, féminiser,
-    geler, glamouriser, gonfler, grainer, granuler, grener, griser, habituer, harmoniser, humecter, humidifier,
+    affadir, affaiblir, affiler, affûter, aggraver, agrandir, agraver, aguerrir, aigrir, aligner, allonger, allumer,
+    amender, amenuiser, amoindrir, amortir, améliorer, américaniser, apaiser, apprivoiser, arc-bouter, arroser,
+    assombrir, assouplir, assourdir, assouvir, attoucher, autoclaver, automatiser, aveugler, aérer, balkaniser,
+    ballaster, barricader, biaiser, blanchir, bouger, brûler, cabosser, calibrer, carboniser, cautériser, chavirer,
+    chlorer, circonscrire, civiliser, clarifier, coaguler, communiser, compenser, complexifier, compliquer, concrétiser,
+    condenser, conférer, congeler, conjuguer, consolider, constiper, contaminer, contrebalancer, corriger, corrompre,
+    cristalliser, créosoter, densifier, desserrer, diaboliser, digitaliser, diluer, disperser, disqualifier, dissiper,
+    dissoudre, distiller, diversifier, domestiquer, dompter, double, doucher, durcir, dynamiter, débarquer, débaucher,
+    débiliter, décentraliser, décolorer, décroître, décélérer, déflagrer, dégeler, dégriser, démocratiser, démoniser,
+    dénationaliser, dérailler, désactiver, désambiguïser, désambigüiser, désenivrer, désensibiliser, déshydrater,
+    désintégrer, déstabiliser, détoner, dévaluer, embraser, empirer, encourir, endormir, endurcir, endurer, enflammer,
+    engraisser, estomper, faner, ferler, flétrir, fondre, fortifier, fragiliser, freiner, fructifier, fréquenter,
+    féminiser, geler, glamouriser, gonfler, grainer, granuler, grener, griser, habituer, harmoniser, humecter, humidifier,
     hydrater, hâter, imploser, incinérer, incuber, influencer, influer, infuser, intensifier, internationaliser,
     invertir, ioniser, jaunir, larguer, libéraliser, linéariser, liquéfier, lisser, masculiniser, militer, modifier,
     mondialiser, mouiller, mouvoir, muter, nettoyer, neutraliser, nitrater, niveler, noircir, normaliser, nuancer,
     numériser, obscurcir, obstruer, occidentaliser, optimiser, oxyder, oxygéner, paralyser, parfaire, pasteuriser,
-    perfectionner, personnaliser, politiser, pondérer, privatiser, proroger, pâlir, périr, pétrifier, raccourcir,
+    perfectionner, personnaliser, politiser, pondérer, privatiser, prolonger, proroger, pâlir, pétrifier, raccourcir,
     raffermir, rafraîchir, raidir, rajouter, rajuster, ralentir, rallonger, randomiser, raviver, rectifier, redimensionner,
-    redémarrer, refroidir, relancer, relâcher, remonter, remédier, renforcer, repriser, ressusciter, restaurer,
-    retoucher, revivre, rouiller, rouvrir, réadapter, réaffirmer, réajuster, réanimer, réduire, réformer, réfrigérer,
-    régler, réinitialiser, réouvrir, réparer, répartir, rétrécir, réveiller, rééquilibrer, saccharifier, shooter,
-    simplifier, solidifier, souffrir, stabiliser, stratifier, subir, sublimer, submerger, subsister, susciter, synchroniser,
-    syncoper, sécher, sécuriser, séquestrer, taire, tanner, tarir, transformer, transposer, tripler, updater, user,
-    valider, vaporiser, vitrifier, écourter, écrouler, édulcorer, éduquer, égaliser, élargir, émousser, épaissir,
-    éprouver, équilibrer, érotiser, étalonner, étanchéifier, étendre, étirer, évaporer, éveiller]
+    redémarrer, refroidir, relancer, remédier, renforcer, repriser, ressusciter, restaurer, retoucher, revivre,
+    rouiller, rouvrir, réadapter, réajuster, réanimer, réduire, réformer, réfrigérer, régler, réinitialiser, rénover,
+    réouvrir, réparer, répartir, rétrécir, réveiller, rééquilibrer, saccharifier, shooter, simplifier, solidifier,
+    stabiliser, stratifier, sublimer, submerger, synchroniser, syncoper, sécher, sécuriser, séquestrer, taire, tanner,
+    tarir, transposer, tripler, updater, user, valider, vaporiser, vitrifier, écourter, écrouler, édulcorer, éduquer,
+    égaliser, élargir, émousser, épaissir, éprouver, équilibrer, érotiser, étalonner, étanchéifier, éteindre, étirer,
+    évaporer, éveiller]
   overstate-37.12: [exagérer, exalter, glorifier, outrer]
-  own-100.1: [avoir, disposer, posséder]
   patent-101: [certifier]
-  pay-68: [acquitter, défrayer, financer, flamber, gaspiller, gâcher, payer, prodiguer, prépayer, subventionner]
-  peer-30.3: [lorgner, loucher, mater, zieuter, écouter]
+  pay-68: [acquitter, défrayer, dépenser, financer, flamber, gaspiller, gâcher, payer, prodiguer, prépayer, rembourser,
+    subventionner, verser]
+  peer-30.3: [lorgner, loucher, mater, regarder, zieuter, écouter]
   pelt-17.2: [bombarder, lapider]
-  performance-26.7: [accompagner, cabotiner, chanter, entonner, fredonner, jouer, représenter, shimmy, édicter]
-  pit-10.7: [décortiquer, dénoyauter, désosser, fustiger, peler, scalper, traire, écailler, écorcher, éplucher,
-    épépiner]
-  pocket-9.10: [archiver, embouteiller, embrocher, empocher, encager, enfiler, ensacher, piéger, pouvoir, rengainer,
-    établer]
+  performance-26.7: [cabotiner, chanter, danser, entonner, fredonner, interpréter, jouer, shimmy, édicter]
+  pit-10.7: [décortiquer, dénoyauter, désosser, peler, scalper, traire, écailler, écorcher, éplucher, épépiner]
+  pocket-9.10: [archiver, embouteiller, embrocher, empocher, encager, enfiler, ensacher, piéger, rengainer, établer]
   poison-42.2: [asphyxier, empoisonner, pendre, poignarder, étouffer, étrangler]
-  pour-9.5: [décanter, déverser, goutter, verser]
-  preparing-26.3: [controuver, cuisiner, curer, débarrasser, lyophiliser, préparer, préserver, repasser, rincer]
+  pour-9.5: [décanter, déverser, goutter]
+  preparing-26.3: [controuver, cuisiner, curer, débarrasser, lyophiliser, préparer, repasser, rincer]
   price-54.4: [surestimer, truquer, valoriser]
-  promise-37.13: [cautionner, contresigner, jurer, promettre, spécifier, stipuler]
-  promote-102: [anoblir, attention, promouvoir, précipiter, souligner]
-  pronounce-29.3.1: [prononcer, épeler]
-  prosecute-33.2: [opprimer, persécuter, punir, pénaliser, venger]
-  push-12: [appuyer, bousculer, presser]
-  put-9.1: [brancher, déposer, encastrer, enfoncer, engloutir, ensevelir, enterrer, fabrique, garer, implanter,
-    incruster, inhumer, inoculer, installer, insérer, intuber, jouxter, juxtaposer, localiser, mettre, parquer,
-    placer, planter, poser, stationner, viser]
-  put_direction-9.4: [abaisser, hisser, lever, répertorier, soulever, élever, ériger]
-  put_spatial-9.2: [accrocher, asseoir, coucher, pondre, suspendre, étayer]
+  promise-37.13: [cautionner, contresigner, jurer, spécifier, stipuler]
+  promote-102: [anoblir, attention, précipiter]
+  pronounce-29.3.1: [épeler]
+  prosecute-33.2: [appréhender, arrêter, inculper, interpeller, opprimer, persécuter, punir, pénaliser, venger]
+  push-12: [bousculer, presser]
+  put-9.1: [brancher, encastrer, enfoncer, engloutir, ensevelir, enterrer, fabrique, garer, implanter, incruster,
+    inhumer, inoculer, installer, insérer, intuber, jouxter, juxtaposer, localiser, parquer, placer, planter, stationner]
+  put_direction-9.4: [abaisser, hisser, lever, répertorier, soulever, ériger]
+  put_spatial-9.2: [accrocher, asseoir, coucher, pondre, étayer]
   reach-51.8: [accéder, atteindre, parvenir, rattraper]
   rear-26.2.2: [cultiver, ferme]
-  reciprocate-112: [refréner, répondre]
-  reflexive_appearance-48.1.2: [afficher, attester, authentifier, confirmer, délimiter, dévoiler, empiéter, exhiber,
-    exprimer, justifier, montrer, parader, prouver, révéler, témoigner, ventiler, étaler]
+  reciprocate-112: [refréner]
+  reflexive_appearance-48.1.2: [attester, authentifier, délimiter, empiéter, exhiber, parader, ventiler, étaler]
   refrain-69: [abstenir, aide, désister, jeûner]
   register-54.1: [mesurer, peser]
-  rehearse-26.8: [pratiquer, redoubler, répéter]
+  rehearse-26.8: [pratiquer, redoubler]
+  reject-77.2: [rejeter]
   relate-86.2: [concerner, intéresser]
   rely-70: [escompter, risque]
   remedy-45.7: [hausser, illuminer, roussir, régulariser]
   remove-10.1: [abjurer, abolir, amputer, annihiler, anéantir, avorter, caguer, chier, circoncire, déballer, décharger,
-    décomposer, décompter, déduire, déféquer, désamorcer, emporter, enlever, excommunier, extraire, glaner, macérer,
-    moissonner, ovuler, pisser, pomper, rayer, retirer, retrancher, récolte, récolter, soustraire, supprimer, séparer,
-    uriner, éjaculer, éliminer, émettre, évincer, ôter]
-  render-29.90: [rendre]
-  representation-110.1: [dénoter, figurer, incarner, liste, lister, personnifier, ramener, regrouper, rentrer, symboliser,
-    énoncer]
-  require-103: [besoin, demander, nécessiter, requérir]
+    décomposer, décompter, déduire, déféquer, désamorcer, excommunier, extraire, glaner, macérer, moissonner, ovuler,
+    pisser, pomper, rayer, retirer, retrancher, récolte, soustraire, supprimer, uriner, éjaculer, éliminer, ôter]
+  representation-110.1: [dénoter, incarner, liste, lister, personnifier, ramener, symboliser, énoncer]
+  require-103: [besoin, nécessiter, requérir]
   resign-10.11: [abdiquer, démissionner, résigner]
-  respond-113: [contrer, désobéir, refuser, réagir, saboter, saper]
-  risk-94: [aventurer, parier, risquer]
-  roll-51.3.1: [attiser, chasser, céder, danser, disloquer, débobiner, déloger, déplacer, déraciner, déraper, dérouler,
-    fluctuer, glisser, graviter, propulser, rebondir, scannériser, serpenter, surfer, transplanter]
+  respond-113: [contrer, désobéir, réagir, saboter, saper]
+  risk-94: [aventurer, parier]
+  roll-51.3.1: [attiser, chasser, disloquer, débobiner, déloger, déraciner, déraper, fluctuer, glisser, graviter,
+    propulser, rebondir, scannériser, serpenter, surfer, transplanter]
   rummage-35.5: [tâtonner]
-  run-51.3.2: [boiter, bondir, cabrioler, claudiquer, divaguer, du, déambuler, décamper, décaniller, défiler, dégager,
-    enfarger, errer, escorter, faucher, flotte, flâner, fouler, galoper, grimper, marcher, nager, piétiner, promener,
-    raccompagner, ramper, resquiller, sauter, sautiller, somnambuler, tituber, trébucher, vaguer, voler, voyager,
-    élancer]
-  say-37.7: [adjoindre, affirmer, alléguer, annoncer, articuler, commémorer, destiner, dialoguer, dire, déclarer,
-    formuler, insinuer, manifester, paraphraser, redire, réitérer, suggérer]
-  scribble-25.2: [calquer, cloner, contrefaire, copier, enregistrer, falsifier, gribouiller, griffonner, imprimer,
-    livre]
+  run-51.3.2: [boiter, cabrioler, claudiquer, courir, divaguer, du, déambuler, décamper, décaniller, enfarger, errer,
+    faucher, flotte, flâner, foncer, fouler, galoper, marcher, nager, piétiner, promener, raccompagner, ramper,
+    resquiller, sauter, sautiller, somnambuler, tituber, trébucher, vaguer, élancer]
+  say-37.7: [adjoindre, affirmer, ajouter, alléguer, annoncer, articuler, assurer, commenter, commémorer, conclure,
+    confier, confirmer, destiner, dire, déclarer, expliquer, formuler, insinuer, insister, marteler, noter, paraphraser,
+    préciser, prétendre, raconter, rappeler, redire, réaffirmer, réitérer, répliquer, répondre, répéter, rétorquer,
+    souligner]
+  scribble-25.2: [calquer, cloner, contrefaire, copier, falsifier, gribouiller, griffonner, imprimer, livre, rédiger,
+    écrire]
   search-35.2: [chercher, plonger, prospecter, rechercher]
-  see-30.1: [entendre, sentir, visiter]
-  seem-109: [dépendre, incomber, instancier, mérite, mériter, paraître, perpétuer, persister, persévérer, sembler,
-    tendre, éloigner, être]
-  send-11.1: [envoyer, exporter, expédier, importer, poster, rediriger, redonner, reporter, transférer, transmettre,
+  see-30.1: [entendre, ressentir, sentir]
+  seem-109: [dépendre, incomber, instancier, mérite, mériter, paraître, perpétuer, persévérer, sembler, éloigner]
+  send-11.1: [acheminer, envoyer, exporter, expédier, importer, poster, rediriger, redonner, transférer, transmettre,
     télécharger, téléporter, téléverser]
-  separate-23.1: [chuter, dissocier, rompre, segmenter]
-  settle-36.1.2: [argumenter, marchander, plaider, prétendre]
-  shake-22.3: [attacher, enchaîner, fixer, goobok, greffer, sceller]
-  sight-30.2: [apercevoir, capter, halluciner, note, noter, percevoir, remarquer, rêver, voici]
+  separate-23.1: [dissocier, diviser, rompre, segmenter, séparer]
+  settle-36.1.2: [argumenter, convenir, débattre, marchander, négocier]
+  shake-22.3: [attacher, goobok, greffer, sceller]
+  sight-30.2: [apercevoir, capter, détecter, halluciner, note, observer, remarquer, repérer, rêver, voici]
   simple_dressing-41.3.1: [revêtir]
   smell_emission-43.3: [empester, puer, schlinguer]
   snooze-40.4: [cuver, dormir, hiberner, somnoler]
   sound_emission-43.2: [brailler, cliqueter, crier, grésiller, hurler, klaxonner, pleurnicher, rugir, sonner]
   sound_existence-47.4: [racler, résonner]
   spank-18.3: [bâtonner, claquer, fesser, flageller, fouetter, gifler, souffleter]
-  spatial_configuration-47.6: [bronzer, gésir, hâler, incliner, intervenir, négliger, orienter, pencher, reposer]
-  spend_time-104: [passer]
+  spatial_configuration-47.6: [bronzer, gésir, hâler, négliger, orienter, pencher, reposer]
   spray-9.7: [arrimer, asperger, emballer, emmancher, empiler, ensemencer, extravaser, farcir, ficher, frotter,
     maculer, parsemer, semer, truffer, éclabousser, éparpiller]
-  steal-10.5: [alléger, annexer, cambrioler, confisquer, divertir, kidnapper, libérer, sauver, épargner]
+  steal-10.5: [alléger, annexer, cambrioler, capturer, confisquer, divertir, dérober, enlever, kidnapper, piller,
+    épargner]
   stimulate-59.4: [motiver]
-  stop-55.4: [arrêter, brouiller, cesser, clore, finaliser, halter, interrompre]
+  stop-55.4: [achever, brouiller, cesser, clore, finaliser, finir, halter, interrompre, stopper, terminer]
   subjugate-42.3: [subvenir, étancher]
-  substance_emission-43.4: [excréter, exsuder, gicler, jaillir, suinter, sécrèter]
-  substitute-13.6.2: [de, en, place, remplacer, substituer, supplanter]
-  succeed-74: [bousiller, escroquer, estamper, faillir, filouter, foirer, perdre, piquer, rater, rouler, réussir,
-    succéder, triompher, truander, échouer]
+  substance_emission-43.4: [dégager, excréter, exsuder, gicler, jaillir, suinter, sécrèter, émettre]
+  substitute-13.6.2: [de, en, place, remplacer, substituer, succéder, supplanter]
+  succeed-74: [bousiller, escroquer, estamper, faillir, filouter, foirer, incliner, perdre, piquer, rater, réussir,
+    triompher, truander, échouer]
   suffocate-40.7: [suffoquer]
-  supervision-95.2.2: [encadrer, gérer, superviser]
-  suspect-81: [accuser, condamner, soupçonner]
-  sustain-55.6: [entretenir, prolonger]
+  supervision-95.2.2: [administrer, commander, encadrer, gouverner, piloter, présider, superviser]
+  suspect-81: [accuser, soupçonner, suspecter]
   swarm-47.5.1: [abonder, affluer, regorger]
   swat-18.2: [griffer]
-  talk-37.5: [admonester, amorcer, blasphémer, discuter, débattre, haranguer, parler, vitupérer]
+  talk-37.5: [admonester, blasphémer, dialoguer, discuter, entretenir, haranguer, parler, vitupérer]
   tape-22.4: [agrafer, ancrer, apposer, boucler, boutonner, clouer, laisse, lier, menotter, nouer, souder, épingler]
-  terminus-47.9: [culminer, finir, terminer]
-  throw-17.1: [catapulter, défenestrer, incendier, jeter, lancer, percuter, rejeter]
-  touch-20: [caresser, effleurer, embrasser, fasciner, masser, pincer, toucher, tripoter]
+  terminus-47.9: [culminer]
+  think: [choisir, craindre, douter, décider, envisager, espérer, ignorer, imaginer, oublier, privilégier, préférer,
+    réfléchir, songer, souhaiter]
+  throw-17.1: [catapulter, défenestrer, jeter]
+  touch-20: [caresser, effleurer, embrasser, fasciner, masser, pincer, tripoter]
   transcribe-25.4: [documenter, dupliquer, filmer, photographier, transcrire]
-  transfer: [préférer, transporter]
-  transfer_mesg-37.1.1: [acclamer, applaudir, chronométrer, citer, cocher, commander, conforter, conter, dicter,
-    diffuser, décerveler, dédier, endoctriner, endosser, enseigner, esquisser, familiariser, illustrer, inculquer,
-    infirmer, infliger, informer, instruire, minimiser, narrer, ordonner, prescrire, quantifier, radiodiffuser,
-    récapituler, titrer, éclairer, élucider]
-  trick-59.2: [dérober, désinformer, embrouiller, fausser, leurrer, mentir, mésinformer, parjurer, tergiverser,
-    trahir, tricher, tromper, égarer]
+  transfer: [transporter]
+  transfer_mesg-37.1.1: [acclamer, applaudir, chronométrer, cocher, communiquer, conforter, conter, dicter, décerveler,
+    dédier, endoctriner, endosser, enseigner, esquisser, familiariser, illustrer, inculquer, infirmer, infliger,
+    instruire, minimiser, narrer, prescrire, quantifier, radiodiffuser, récapituler, titrer, éclairer, élucider]
+  trick-59.2: [désinformer, embrouiller, fausser, leurrer, mentir, mésinformer, parjurer, tergiverser, trahir, tricher,
+    tromper, égarer]
   trifle-105.3: [bricoler]
-  try-61.1: [efforcer, essayer, tâcher]
+  try-61.1: [efforcer, peiner, tâcher]
   turn-26.6.1: [chiffrer, coder, convertir, crypter, lignifier, malter, reconvertir, transmuer, vinifier]
-  urge-58.1: [convier, convoquer, encourager, inciter]
-  use-105.1: [appliquer, exercer, exploiter, partager, servir, surutiliser, utiliser, établir]
+  urge-58.1: [convier, encourager, exhorter, inciter, inviter, recommander]
+  use-105.1: [appliquer, exploiter, surutiliser, utiliser]
   vehicle-51.4.1: [parachuter, patiner, pédaler, skier]
-  void-106: [invalider, résilier, révoquer]
-  volunteer-95.4: [rejoindre]
+  void-106: [invalider, résilier]
   waltz-51.5: [valser]
-  want-32.1: [ambitionner, convoiter, désirer, falloir, guigner, vouloir]
+  want-32.1: [ambitionner, convoiter, désirer, guigner, vouloir]
   weather-57: [brise, bruiner, dracher, grêler, neiger, pleuvioter, pleuvoir, tonner]
-  weekend-56: [séjourner]
   wink-40.3.1: [hocher]
   wipe_instr-10.4.2: [brosser, filtrer, labourer, tondre]
   wipe_manner-10.4.1: [crosser, effacer, exorciser, polir, purifier, récurer]
-  wish-62: [briguer, planifier, rêvasser, songer, souhaiter]
+  wish-62: [briguer, planifier, rêvasser]
   withdraw-82: [rétracter]
   work-73.2: [travailler, œuvrer]
 adjectives:
