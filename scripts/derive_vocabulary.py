@@ -13,10 +13,11 @@ import json
 import math
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
 from functools import cache
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree import ElementTree
@@ -66,7 +67,8 @@ SAME = table("""
     condition=condition.n.01,state.n.02 date=date.n.01 clock_time=clock_time.n.01 period=time_period.n.01
     measure=measure.n.02 money=money.n.01 percent=percentage.n.01 age=age.n.01 event=event.n.01 act=act.n.02
     happen=happening.n.01 change=change.n.01,change.n.03 move=motion.n.06,movement.n.03 create=creation.n.01
-    transfer=transaction.n.01 die=death.n.01,death.n.02 begin=beginning.n.05 communicate=speech_act.n.01,communication.n.01
+    transfer=transaction.n.01 die=death.n.01,death.n.02 begin=beginning.n.05
+    communicate=speech_act.n.01,communication.n.01
 """)
 
 # Synsets that hang straight from a core concept, in place of their hypernym.
@@ -140,7 +142,7 @@ VERB_PARENTS = table("""
     communicate=33,37,58,78,declare-29.4,pronounce-29.3.1 meet=meet-36.3 act=36 happen=43,48,57 have=own-100.1
     say=say-37.7,tell-37.2,complain-37.8,confess-37.10,manner_speaking-37.3,inquire-37.1.2,interrogate-37.1.3
     think=14,34,84,85,conjecture-29.5,consider-29.9,comprehend-87.2,deduce-97.2,suspect-81 feel=30,31,32,88
-    die=die-42.4 begin=begin-55.1 continue=continue-55.3 become=become-109.1
+    die=die-42.4 begin=begin-55.1 continue=continue-55.3
 """)
 TYPED_CORE = {"say", "think"}  # core.ttl wants an agent as their subject
 
@@ -154,14 +156,14 @@ ROLES = table("""
     actor=Agent co_actor=Co-Agent place=Location origin=Initial_Location payment=Asset output=Product when=Time
     cause=Causer trait=Attribute
 """)
+RECAST = {("substitute-13.6.2", "Location"): "Co-Theme"}  # in news, what is replaced is no place
 AGENTIVE = {"animate", "human", "organization", "int_control"}
-PERSONAL = set(
-    """
+# Roles that only a person can fill. VerbNet's "human" often covers organizations too.
+PERSONAL = """
     marry-36.2:Agent marry-36.2:Co-Agent eat-39.1:Agent dine-39.5:Agent chew-39.2:Agent nonverbal_expression-40.2:Agent
     dress-41.1.1:Agent simple_dressing-41.3.1:Agent snooze-40.4:Agent hire-13.5.3:Theme fire-10.10:Theme
-    """.split()
-)
-METONYMS = {"group", "polity"}  # "the team ate", "hired new staff"
+"""
+PRONOUN = "<pronoun>"  # a filler that is certainly a person
 EVIDENCE = 5  # fillers seen, below which a restriction is not trusted
 TOLERANCE = 0.2  # the share of them that may break it, given the errors in parses and senses
 AGREED = 2  # the weight of sources that lets in a lemma that the texts lack
@@ -177,7 +179,7 @@ class Language:
     nouns: str
     verbs: str
     sources: tuple[tuple[str, float], ...] = ()  # Open Multilingual Wordnet files, with their weights
-    suffixes: str = ""  # the kind that an ending suggests
+    suffixes: str = ""  # the concept that an ending suggests
     feminines: str = ""  # masculine>feminine endings
 
 
@@ -185,68 +187,72 @@ ENGLISH = Language(
     personal_pronouns="i we you he she who",
     demonym="(an|i|ese)$",
     nouns="""
-        :person=operator,male,female,local,baby,ex,star,native,youngster,conservative,liberal,holder
-        demonstrator.n.03=demonstrator,protester,protestor founder.n.02=founder,co-founder,cofounder sports_fan.n.01=fan
-        driver.n.01=driver agent.n.02=agent head.n.04=head,chief child.n.01=child,kid member.n.01=member user.n.01=user
-        minister=minister prime_minister.n.01=prime_minister,premier chancellor.n.02=chancellor
-        legislator.n.01=lawmaker,mp vice_president.n.01=vice_president,vice-president
+        :person=operator,male,female,local,baby,ex,star,native,youngster,conservative,liberal,holder,hero,shooter,inmate
+        :person=royal,blogger demonstrator.n.03=demonstrator,protester,protestor
+        founder.n.02=founder,co-founder,cofounder sports_fan.n.01=fan driver.n.01=driver agent.n.02=agent
+        head.n.04=head,chief child.n.01=child,kid member.n.01=member user.n.01=user minister=minister
+        prime_minister.n.01=prime_minister,premier chancellor.n.02=chancellor legislator.n.01=lawmaker,mp
+        vice_president.n.01=vice_president,vice-president
         chief_executive_officer.n.01=ceo,chief_executive,chief_executive_officer
         chief_financial_officer.n.01=cfo,chief_financial_officer president.n.04=chairman,chair,chairperson,chairwoman
         secretary_general.n.01=secretary-general,secretary_general attorney_general.n.01=attorney_general
         official=officer,appointee policeman.n.01=police_officer
         :official=speaker,principal,dean,envoy,superintendent,colonel
-        :professional=striker,midfielder,quarterback,goalkeeper,cook,scholar,printer
+        :professional=striker,midfielder,quarterback,goalkeeper,cook,scholar,printer,presenter,programmer,forecaster
         :relative=ally,opponent,mate,counterpart
         company=carrier,retailer,maker,automaker,carmaker,insurer,provider,supplier,startup,start-up,venture,giant
         company=utility bank=bank,lender :company=airline,conglomerate media=media,medium,broadcaster,press,channel
         :media=network,publisher
-        :organization=unit,division,opposition,charity,foundation,institute,leadership,management,band,branch
+        :organization=unit,division,opposition,charity,institute,leadership,management,band,branch,foundation
         organization=authority,embassy,body,regulator,watchdog,delegation government=administration,regime
         :government=cabinet :legislature=congress :board=panel :institution=hospital,university,college,academy
         military=force,military :military=navy :team=squad group=group,constituency,enemy
         :group=majority,population,class
         :facility=airport,platform,runway,railway,mine,port,reactor,shelter,venue,stadium,pipeline,campus,checkpoint
         :location=world,north,south,east,west,surface,moon,sky,space,exit :city=village,capital :polity=borough
-        office=post,job,role,presidency office=seat,chairmanship,helm,portfolio,position :period=term,quarter,time,era
-        :quantity=foot,degree,barrel,tonne,total :vehicle=car,truck,van,drone,shuttle,ambulance,tank,carriage
-        :substance=gas,smoke :artifact=cell,browser,server,pipe
+        office=post,job,role,presidency,seat,chairmanship,helm,portfolio,position :period=term,quarter,time,era
+        :quantity=foot,degree,barrel,tonne,total
+        :vehicle=car,truck,van,drone,shuttle,ambulance,tank,carriage,taxi,trailer,trawler,bike,bicycle,motorcycle
+        :vehicle=motorbike,lorry,auto,automobile,tractor,suv :substance=gas,smoke
+        :artifact=cell,browser,server,pipe,scanner,chip
         :message=letter,article,page,album,website,email,warning,plea,speech,question,complaint,poll,program,release
-        :message=card,tweet :money=price,cost,tax,fee,fine,pay,payment,salary,wage,debt,deficit
+        :message=card,tweet,editorial :money=price,cost,tax,fee,fine,pay,payment,salary,wage,debt,deficit
         :idea=thing,matter,issue,risk,threat,rule,policy,project
         :event=death,match,call,investigation,inquiry,probe,test,resignation,retirement,disaster,collapse,negotiation
-        :event=debate,talk
-        :event=change,response,competition,championship,summit,assassination,rape,spill,leak,launch,landing,cut,increase
-        :event=outage
-        :event=birth,rally,round,review,marriage,announcement,selection,succession,promotion,acquisition,takeover
-        :event=dismissal,loss
-        :event=sentencing,ceasefire,spacewalk,polling,surgery,addition,discussion,race,injury,recession
+        :event=debate,talk,change,response,competition,championship,summit,assassination,rape,spill,leak,launch,landing
+        :event=cut,increase,outage,birth,rally,round,review,marriage,announcement,selection,succession,promotion
+        :event=acquisition,takeover,dismissal,loss,sentencing,ceasefire,spacewalk,polling,surgery,addition,discussion
+        :event=race,injury,recession,bailout,airstrike,restructuring,trafficking,cricket,turnout,gridlock,settlement
+        :event=innovation,dance
         :abstraction=system,market,measure,technology,factor,cause,behalf,temperature,mass,none,bit,source,front,trend
-        :abstraction=end,way,future
-        :abstraction=history,career,tie,approach,responsibility,difficulty,favor,top,bottom,origin,side,down,bug,rest
-        :abstraction=economy :happen=wind,weather,flood :asset=share,stake :body_part=heart :condition=coronavirus
-        percent=per_cent clock_time=am,pm,utc,gmt
+        :abstraction=end,way,future,history,career,tie,approach,responsibility,difficulty,favor,top,bottom,origin,side
+        :abstraction=down,bug,rest,economy,membership,nationality,governance,labor,labour,art,asylum,pop,spirit
+        :happen=wind,weather,flood :asset=share,stake :body_part=heart :condition=coronavirus percent=per_cent
+        clock_time=am,pm,utc,gmt subsidiary=subsidiary,affiliate country=republic
+        artifact=smartphone,download,malware,wiki person=anti,crewmember money=earning :politician=councillor,councilor
     """,
     verbs="""
         :be=be :have=have
         :act=take,make,do,keep,hold,let,put,set,serve,treat,violate,handle,target,operate,implement,run,host,head,lead
-        :event=get,give_up,come,go,turn,pass,appear,look,face,cause,affect,undergo,form,mean,mark,feature,schedule
-        :event=locate,share,fail,miss :event=suffer,support,involve,extend,last,draw,back,save,catch,bear,sit,stand,lie
-        :die=die,perish,pass_away
-        :communicate=deny,threaten,speculate,suggest,show,reveal,indicate,describe,post,publish,cite,quote,address
-        :communicate=express,vow,refer
         :act=refuse,prevent,ban,cancel,suspend,dismiss,maintain,deploy,release,rescue,block,approve,vote,sign,file,issue
-        :act=open,close :think=decide,resolve,consider,hope,wish,plan,aim,regard,recall,remember
-        :move=move,return,drive,travel,fly,walk,evacuate
+        :act=open,close,inaugurate,undertake,take_up,enact,doom,write_off
+        :event=get,give_up,come,go,turn,pass,appear,look,face,cause,affect,undergo,form,mean,mark,feature,schedule
+        :event=locate,share,fail,miss,suffer,support,involve,extend,last,draw,back,save,catch,bear,sit,stand,lie,destine
+        :event=except :die=die,perish,pass_away
+        :communicate=deny,threaten,speculate,suggest,show,reveal,indicate,describe,post,publish,cite,quote,address
+        :communicate=express,vow,refer :think=decide,resolve,consider,hope,wish,plan,aim,regard,recall,remember
+        :move=move,return,drive,travel,fly,walk,evacuate,lift_off
         say=add,confirm,report,note,insist,stress,argue,comment,remark,explain,acknowledge,assert,emphasize,answer,reply
         say=respond,state conjecture=think confess=admit settle=agree,negotiate battle=attack,fight,oppose
         prosecute=arrest,charge,detain,convict,sentence,indict
-        appoint=appoint,name,elect,nominate,designate,re-elect,reelect fire=fire,sack,oust,lay_off,depose
+        appoint=appoint,name,elect,nominate,designate,re-elect,reelect,swear_in fire=fire,sack,oust,lay_off,depose
         resign=step_down,stand_down,quit hire=hire,recruit,take_on,employ leave=leave,depart substitute=succeed
         cooperate=join accept=accept reject=reject
         calibratable_cos=rise,fall,drop,increase,decrease,grow,climb,gain,soar,plunge stop=finish,end,halt hit=strike
         urge=encourage peer=watch investigate=investigate,examine exceed=defeat,beat,surpass get=win,purchase,acquire
         transfer_mesg=train,teach scribble=write discover=identify require=need enforce=control
-        supervision=manage,oversee,chair
+        supervision=manage,oversee,chair :become=become tell=tell :change=downgrade,upgrade
+        marry=marry,wed,remarry :act=embrace,court,split_up,contract_out
     """,
 )
 
@@ -254,7 +260,7 @@ FRENCH = Language(
     personal_pronouns="je moi nous vous tu",
     demonym="",
     sources=(("omw-1.4/fra/wn-data-fra.tab", 1), ("extended_omw/wikt/wn-wikt-fra.tab", 2)),
-    suffixes="person=iste,logue,icien event=tion,ement,age",
+    suffixes="person=iste,logue,icien event=tion,ement,age abstraction=isme,ité,ance,ence,erie",
     feminines="eur>euse teur>trice deur>drice eur>eure er>ère en>enne on>onne if>ive el>elle eux>euse t>te d>de é>ée"
     " in>ine s>se i>ie u>ue al>ale",
     nouns="""
@@ -267,40 +273,42 @@ FRENCH = Language(
         stepmother=belle-mère half-brother=demi-frère half-sister=demi-sœur businessman=homme_d'affaires
         businesswoman=femme_d'affaires president=président vice-president=vice-président
         ceo=pdg,p-dg,président-directeur_général,directeur_général director=directeur premier=premier_ministre
-        chancellor=chancelier secretary=secrétaire secretary-general=secrétaire_général lawmaker=député,parlementaire
-        official=responsable,officiel,haut_fonctionnaire politician=élu,eurodéputé,homme_politique
-        coach=entraîneur,entraineur,sélectionneur boss=patron governor=gouverneur chief=chef captain=capitaine
-        executive=gérant film_director.n.01=réalisateur,cinéaste civil_servant.n.01=fonctionnaire adviser=conseiller
-        protester=manifestant employee=salarié driver=chauffeur,conducteur,automobiliste child=enfant
-        student=étudiant,lycéen,élève,collégien runner=coureur winner=vainqueur,gagnant,lauréat activist=militant
-        youth=jeune casualty=blessé supporter=supporter,supporteur fan=fan successor=successeur counterpart=homologue
-        ally=allié founder=fondateur,cofondateur champion.n.01=champion victim=victime actor=acteur,comédien
-        athlete=triathlète,sportif,duathlète minor=mineur lawyer=avocat manufacturer=constructeur,fabricant
-        national=ressortissant relative=proche,compagnon,compagne,conjoint
+        chancellor=chancelier,chancelière secretary=secrétaire secretary-general=secrétaire_général
+        lawmaker=député,parlementaire official=responsable,officiel,haut_fonctionnaire
+        politician=élu,eurodéputé,homme_politique coach=entraîneur,entraineur,sélectionneur boss=patron
+        governor=gouverneur chief=chef captain=capitaine executive=gérant film_director.n.01=réalisateur,cinéaste
+        civil_servant.n.01=fonctionnaire adviser=conseiller protester=manifestant employee=salarié
+        driver=chauffeur,conducteur,automobiliste child=enfant student=étudiant,lycéen,élève,collégien runner=coureur
+        winner=vainqueur,gagnant,lauréat activist=militant youth=jeune casualty=blessé supporter=supporter,supporteur
+        fan=fan successor=successeur counterpart=homologue ally=allié founder=fondateur,cofondateur
+        champion.n.01=champion victim=victime actor=acteur,comédien athlete=triathlète,sportif,duathlète minor=mineur
+        lawyer=avocat manufacturer=constructeur,fabricant national=ressortissant
+        relative=proche,compagnon,compagne,conjoint
         :professional=animateur,musher,présentateur,gardien,attaquant,buteur,défenseur,patineur,économiste,grimpeur
-        :professional=industriel
+        :professional=industriel,arbitre,astrophysicien,boxeur,correspondant,handballeur,syndicaliste,abbé,mollah
         person=intéressé,inscrit,requérant,tenant,favori,favorite,disparu,personnalité,personnage,kamikaze,assuré
-        person=retraité,accusé,prévenu
-        person=ancien,bénévole,internaute,usager,finaliste,rescapé,sinistré,riverain,mis_en_cause,star,vedette,inconnu
-        person=malade,héros
+        person=retraité,accusé,prévenu,ancien,bénévole,internaute,usager,finaliste,rescapé,sinistré,riverain
+        person=mis_en_cause,star,vedette,inconnu,malade,héros
         company=entreprise,société,enseigne,opérateur,start-up,géant,multinationale,assureur,transporteur,distributeur
-        company=cabinet subsidiary=filiale group=groupe,équipage,effectif,renfort,peloton,cortège,élite
-        population=population majority=majorité minority=minorité class=classe
+        company=cabinet,avionneur,prestataire subsidiary=filiale
+        group=groupe,équipage,effectif,renfort,peloton,cortège,élite population=population majority=majorité
+        minority=minorité class=classe
         organization=ong,autorité,instance,direction,collectif,préfecture,mairie,organisme,état-major,formation
-        organization=établissement,fondation embassy=ambassade opposition=opposition coalition=coalition
+        organization=établissement,fondation,patronat,haut-commissariat,rectorat,collectivité,groupuscule,chancellerie
+        organization=fisc,régie,guérilla embassy=ambassade opposition=opposition coalition=coalition
         federation=fédération,confédération university=université,faculté hospital=hôpital institute=institut
         institution=institution government=exécutif,administration agency=parquet court=juridiction
         media=média,chaîne,radio,télévision,hebdomadaire legislature=chambre,congrès,assemblée military=troupe
-        team=club,sélection,écurie country=nation,république,état,royaume capital=capitale
+        team=club,sélection,écurie country=nation,république,état,royaume,émirat capital=capitale
         city=métropole,commune,agglomération,cité,localité,municipalité village=village
-        province=département,canton,comté area=zone,secteur,terrain,périmètre,alentours,périphérie neighborhood=quartier
-        world=monde north=nord south=sud east=est west=ouest
+        province=département,canton,comté,wilaya,gouvernorat area=zone,secteur,terrain,périmètre,alentours,périphérie
+        neighborhood=quartier world=monde north=nord south=sud east=est west=ouest
         location=nord-ouest,nord-est,sud-ouest,sud-est,terre,sol,forêt,exoplanète,galaxie,soleil bridge=pont
         facility=rond-point,péage,circuit,échangeur,parvis,quai,palais,barrage,observatoire,métro,périphérique,parking
         facility=siège car=voiture truck=camion,camionnette,fourgon bus=car,autocar
-        vehicle=blindé,vélo,moto,taxi,tramway,drone,engin,vtt,char product=produit system=système,dispositif
-        artifact=console,plateforme,carte,maillot,panneau,matériel gold=or,bronze
-        office=poste,fonction,présidence,emploi,mandat,portefeuille law=loi article=article study=étude
+        vehicle=blindé,vélo,moto,taxi,tramway,drone,engin,vtt,char,canadair,tgv,ter,semi-remorque,rover product=produit
+        system=système,dispositif artifact=console,plateforme,carte,maillot,panneau,matériel,décodeur,puce
+        gold=or,bronze office=poste,fonction,présidence,emploi,mandat,portefeuille law=loi article=article study=étude
         message=information,renseignement,donnée,page,plainte,question,nouvelle,courrier,lettre,palmarès,arrêté
         message=ordonnance,alerte money=argent,smic,pib,indemnité,prime,allocation,pension price=prix,tarif
         salary=salaire,rémunération tax=impôt,taxe percent=pour_cent hundred=centaine thousand=millier
@@ -317,63 +325,59 @@ FRENCH = Language(
         meeting=meeting,conférence,sommet,séance defeat=défaite attack=agression,frappe violence=violence
         conflict=conflit marriage=mariage flight=vol visit=visite earthquake=tremblement
         event=sortie,mise,prise,rupture,recel,recours,pourvoi,reprise,ouverture,fermeture,passage,annulation
-        event=qualification,essai,fête
-        event=transport,recherche,venue,levée,contrôle,fouille,mission,signature,exposition,spectacle,drame,coup
-        event=réaction,offensive
+        event=qualification,essai,fête,transport,recherche,venue,levée,contrôle,fouille,mission,signature,exposition
+        event=spectacle,drame,coup,réaction,offensive,embauche,relève,relance,covoiturage,saisine,échappée,tuerie
+        event=déroute,crue,conquête,contre-attaque,contre-offensive,plongeon
         abstraction=fois,partie,chose,sein,côté,abord,encontre,cause,cours,moyen,écart,compte,rôle,cadre,source,type
-        abstraction=issue,travers
-        abstraction=classement,bilan,milieu,environnement,marché,économie,filière,large,suite,fond,bout,rythme,histoire
-        abstraction=niveau,lien
-        abstraction=commun,droite,gauche,grâce,part,face,température,chaleur,froid,record,score,religion,détriment
-        abstraction=technologie,figure
+        abstraction=issue,travers,classement,bilan,milieu,environnement,marché,économie,filière,large,suite,fond,bout
+        abstraction=rythme,histoire,niveau,lien,commun,droite,gauche,grâce,part,face,température,chaleur,froid,record
+        abstraction=score,religion,détriment,technologie,figure,biais,contre,créance,esprit,islam,profession,partenariat
+        abstraction=dépit,instar,naine,notoriété
         idea=projet,solution,initiative,option,fait,objet,matière,élément,thème,opinion,avis,hypothèse,risque,nécessité
         idea=besoin,affaire
+        :person=otage,junior,déséquilibré,handicapé,condamné,novice,chauffard,bachelier,médaillé,vice-champion
+        :official=sous-préfet,haut-commissaire,recteur,cheikh,bourgmestre,échevin
+        minister=vice-ministre,garde_des_sceaux board=directoire
     """,
     verbs="""
         :be=être :have=avoir,posséder,détenir,disposer :become=devenir,redevenir :die=mourir,décéder,périr,succomber
         :act=faire,prendre,mettre,tenir,mener,laisser,porter,viser,saisir,garder,conserver,maintenir,retenir,déployer
-        :act=déposer,poser,ouvrir
-        :act=fermer,annuler,suspendre,refuser,empêcher,éviter,tenter,essayer,voter,approuver,signer,lancer,organiser
-        :act=agir,intervenir
-        :act=renoncer,inscrire,accueillir,emparer,débloquer,occuper,soumettre,exercer,assumer,entreprendre,procéder
-        :act=reprendre
-        :act=bloquer,écarter,repousser,renverser,détourner,enchaîner,servir,tirer,pousser,couvrir,gérer,traiter,fixer
-        :act=reporter,sauver
+        :act=déposer,poser,ouvrir,fermer,annuler,suspendre,refuser,empêcher,éviter,tenter,essayer,voter,approuver,signer
+        :act=lancer,organiser,agir,intervenir,renoncer,inscrire,accueillir,emparer,débloquer,occuper,soumettre,exercer
+        :act=assumer,entreprendre,procéder,reprendre,bloquer,écarter,repousser,renverser,détourner,enchaîner,servir
+        :act=tirer,pousser,couvrir,gérer,traiter,fixer,reporter,sauver,engager,adjoindre,commémorer,doter,dresser
+        :act=pallier,atténuer,fêter,renouer
         :event=aller,venir,passer,pouvoir,devoir,falloir,trouver,retrouver,prévoir,comprendre,attendre,compter,présenter
-        :event=rendre,toucher
-        :event=situer,marquer,manquer,subir,souffrir,connaître,représenter,former,relever,valoir,tourner,partager,suivre
-        :event=dater,tendre
-        :event=risquer,soutenir,appuyer,intituler,affecter,figurer,apporter,emporter,élever,afficher,avancer,étendre
-        :event=perturber,entraîner
+        :event=rendre,toucher,situer,marquer,manquer,subir,souffrir,connaître,représenter,former,relever,valoir,tourner
+        :event=partager,suivre,dater,tendre,risquer,soutenir,appuyer,intituler,affecter,figurer,apporter,emporter,élever
+        :event=afficher,avancer,étendre,perturber,entraîner,destiner,absorber,désoler
         :communicate=proposer,évoquer,demander,exiger,réclamer,menacer,nier,démentir,promettre,montrer,révéler,dévoiler
-        :communicate=indiquer,publier
-        :communicate=exprimer,signaler,citer,décrire,prononcer,adresser,justifier,revendiquer,diffuser,suggérer,appeler
-        :communicate=mentionner,plaider
+        :communicate=publier,exprimer,signaler,citer,décrire,prononcer,adresser,justifier,revendiquer,diffuser,suggérer
+        :communicate=appeler,mentionner,plaider
         :think=décider,espérer,souhaiter,envisager,choisir,préférer,privilégier,craindre,oublier,imaginer,réfléchir
         :think=songer,douter,ignorer
         :move=déplacer,circuler,parcourir,évacuer,voyager,rapprocher,conduire,rouler,défiler,voler,atterrir,décoller
         :change=évoluer,changer,transformer :happen=dérouler,éclater,exploser,effondrer,écraser
         say=dire,déclarer,annoncer,affirmer,ajouter,préciser,expliquer,confirmer,rappeler,souligner,rapporter,assurer
-        say=noter,répondre
-        say=raconter,commenter,insister,prétendre,conclure,répéter,réaffirmer,confier,témoigner,répliquer,rétorquer
-        say=résumer,marteler conjecture=estimer,penser,croire,juger,considérer,supposer cognize=savoir
-        discover=découvrir,apprendre,constater,déterminer,identifier confess=reconnaître,avouer,admettre,concéder
-        advise=prévenir,avertir,informer,alerter,conseiller inquire=interroger,questionner
-        complain=déplorer,regretter,plaindre,protester talk=parler,discuter,entretenir,dialoguer
-        settle=négocier,convenir,débattre
+        say=noter,répondre,raconter,commenter,insister,prétendre,conclure,répéter,réaffirmer,confier,témoigner,répliquer
+        say=rétorquer,résumer,marteler,indiquer conjecture=estimer,penser,croire,juger,considérer,supposer
+        cognize=savoir discover=découvrir,apprendre,constater,déterminer,identifier
+        confess=reconnaître,avouer,admettre,concéder advise=prévenir,avertir,informer,alerter,conseiller
+        inquire=interroger,questionner complain=déplorer,regretter,plaindre,protester
+        talk=parler,discuter,entretenir,dialoguer settle=négocier,convenir,débattre
         judgment=dénoncer,critiquer,saluer,féliciter,remercier,contester,fustiger,reprocher,célébrer
-        urge=inviter,recommander,inciter,exhorter,encourager indicate=démontrer,prouver,refléter
-        dub=qualifier,surnommer,baptiser order=ordonner,convoquer allow=autoriser,permettre,tolérer
-        appoint=nommer,élire,réélire,désigner,promouvoir,reconduire,investir hire=embaucher,recruter,engager,employer
+        urge=inviter,recommander,inciter,exhorter,encourager indicate=prouver,refléter dub=qualifier,surnommer,baptiser
+        order=ordonner,convoquer allow=autoriser,permettre,tolérer
+        appoint=nommer,élire,réélire,désigner,promouvoir,reconduire,investir hire=embaucher,recruter
         fire=licencier,limoger,renvoyer,révoquer,destituer,évincer,démettre,congédier resign=démissionner,abdiquer
         leave=quitter,abandonner substitute=remplacer,succéder
         supervision=diriger,présider,piloter,superviser,gouverner,administrer,commander
         prosecute=arrêter,interpeller,inculper,appréhender,condamner suspect=accuser,soupçonner,suspecter
         confine=incarcérer,emprisonner,écrouer,hospitaliser banish=expulser,extrader free=libérer,relâcher
         steal=enlever,dérober,kidnapper,piller,capturer,confisquer
-        battle=attaquer,affronter,combattre,lutter,opposer,disputer,résister,agresser conspire=manifester
-        meet=rencontrer,visiter cooperate=participer,collaborer,coopérer,rejoindre,contribuer attend=assister
-        act=réaliser,effectuer,commettre,exécuter,accomplir
+        battle=attaquer,affronter,combattre,lutter,opposer,disputer,résister,agresser,envahir,assaillir
+        conspire=manifester meet=rencontrer,visiter cooperate=participer,collaborer,coopérer,rejoindre,contribuer
+        attend=assister act=réaliser,effectuer,commettre,exécuter,accomplir
         engender=causer,provoquer,déclencher,susciter,engendrer,générer
         create=créer,produire,composer,concevoir,élaborer,inventer,fabriquer
         establish=fonder,établir,instaurer,inaugurer scribble=écrire,rédiger
@@ -395,6 +399,7 @@ FRENCH = Language(
         remove=ôter,retirer,supprimer separate=séparer,diviser substance_emission=émettre,dégager
         other_cos=éteindre,élargir,agrandir,rénover,affaiblir,ralentir,prolonger
         performance=chanter,interpréter,danser,jouer accompany=accompagner,escorter,emmener
+        transfer_mesg=démontrer,enseigner use=employer
     """,
 )
 
@@ -443,7 +448,7 @@ class Usage:
                 if word.tag == "NOUN":
                     self.fillers[lemmas[verb], relation][lemma] += 1
                 elif lemma in language.personal_pronouns.split():
-                    self.fillers[lemmas[verb], relation]["person"] += 1
+                    self.fillers[lemmas[verb], relation][PRONOUN] += 1
 
 
 # The hierarchy
@@ -564,7 +569,7 @@ def frames(name: str) -> dict[str, list[str]]:
     roles: dict[str, Counter[str]] = defaultdict(Counter)
     for frame in verb_classes()[name].iter("SYNTAX"):
         for relation, role in realizations(frame):
-            roles[relation][role] += 1
+            roles[relation][RECAST.get((name, role), role)] += 1
     relations = defaultdict(list)
     for relation, counts in roles.items():
         relations[counts.most_common(1)[0][0]].append(relation)
@@ -572,10 +577,12 @@ def frames(name: str) -> dict[str, list[str]]:
 
 
 def restriction(name: str, role: str) -> str | None:
+    if f"{name}:{role}" in PERSONAL.split():
+        return "person"
     for element in verb_classes()[name].iterfind(f".//THEMROLE[@type='{role}']"):
         wanted = {r.attrib["type"] for r in element.iter("SELRESTR") if r.attrib["Value"] == "+"}
         if wanted & AGENTIVE:
-            return "person" if f"{name}:{role}" in PERSONAL else "agent"
+            return "agent"
     return None
 
 
@@ -616,11 +623,12 @@ def senses(lemma: str, pos: str, language: Language) -> dict[Synset, float]:
 
 def noun_concept(lemma: str, language: Language, within: str = "thing") -> str | None:
     """The likeliest sense of the likeliest kind, since the kind is what coreference relies on."""
+    hint = next((k for suffix, k in table(language.suffixes).items() if lemma.endswith(suffix)), None)
+    barred = "person" if hint not in (None, "person") and within == "thing" else None
     weights: dict[str, float] = defaultdict(float)
     for synset, weight in senses(lemma, "n", language).items():
-        if within in lineage(named(synset)):
+        if within in lineage(named(synset)) and kind(named(synset)) != barred:
             weights[named(synset)] += weight
-    hint = next((k for suffix, k in table(language.suffixes).items() if lemma.endswith(suffix)), None)
     if not weights:
         return hint if within == "thing" else within
     kinds: dict[str, float] = defaultdict(float)
@@ -735,29 +743,29 @@ def prune(lexicons: dict[str, Lexicon], usages: dict[str, Usage]) -> None:
 # Checking types against the texts
 
 
-def violations(
-    verbs: Iterable[str], relations: Iterable[str], wanted: str, usage: Usage, lexicon: Lexicon
-) -> tuple[int, int]:
+def violations(verbs: list[str], relations: list[str], wanted: str, usage: Usage, lexicon: Lexicon) -> tuple[int, int]:
     """How many known fillers are not of the wanted type, and how many there are."""
     bad = total = 0
-    for verb in verbs:
-        for relation in relations:
-            for noun, count in usage.fillers.get((verb, relation), {}).items():
-                if concept := "person" if noun == "person" else lexicon.nouns.get(noun):
-                    total += count
-                    bad += count * (wanted not in lineage(concept) and not METONYMS & set(lineage(concept)))
+    for verb, relation in product(verbs, relations):
+        allowed = {wanted, "group"}  # "hired new staff"
+        if relation == "lsubj" and "say" in lineage(lexicon.verbs[verb]):
+            allowed.add("message")  # "the report says"
+        for noun, count in usage.fillers.get((verb, relation), Counter()).items():
+            if concept := "person" if noun == PRONOUN else lexicon.nouns.get(noun):
+                total += count
+                bad += count * allowed.isdisjoint(lineage(concept))
     return bad, total
 
 
 def check_types(name: str, lexicons: dict[str, Lexicon], usages: dict[str, Usage]) -> dict[str, str]:
-    """The restrictions of a class that the texts bear out."""
+    """The restrictions of a class that the texts bear out, and those that PERSONAL vouches for."""
     members = {code: [v for v, c in lexicon.verbs.items() if c == name] for code, lexicon in lexicons.items()}
     types = {}
     for role, relations in frames(name).items():
         if wanted := restriction(name, role):
             counts = [violations(members[c], relations, wanted, usages[c], lexicons[c]) for c in lexicons]
             bad, total = map(sum, zip(*counts, strict=True))
-            if total >= EVIDENCE and bad <= TOLERANCE * total:
+            if wanted == "person" or (total >= EVIDENCE and bad <= TOLERANCE * total):
                 types[role] = wanted
     return types
 

@@ -452,6 +452,16 @@ names:
     - {name: Mecca, country: SA}
     - {name: Yangon, aliases: [Rangoon], country: MM}
     - {name: Ho Chi Minh City, aliases: [Saigon], country: VN}
+    - {name: Amman, country: JO}
+    - {name: Lima, country: PE}
+    - {name: Kobe, country: JP}
+    - {name: Oran, country: DZ}
+    - {name: Guatemala City, country: GT}
+    - {name: Oklahoma City, country: US}
+    - {name: Columbus, country: US}
+    - {name: Sunderland, country: GB}
+    - {name: Dundee, country: GB}
+    - {name: Blackburn, country: GB}
     - {name: Montreal, aliases: [Montréal], country: CA}
     - {name: Quebec City, country: CA}
   government:

@@ -612,6 +612,13 @@ names:
     - {name: Mexico, country: MX}
     - {name: La Havane, country: CU}
     - {name: Rangoun, country: MM}
+    - {name: Boston, country: US}
+    - {name: Oklahoma City, country: US}
+    - {name: Sofia, country: BG}
+    - {name: Santiago, aliases: [Santiago du Chili], country: CL}
+    - {name: Oran, country: DZ}
+    - {name: Suez, country: EG}
+    - {name: Colombes, country: FR}
   government:
     - {name: Élysée, aliases: [palais de l'Élysée, Elysée, palais de l'Elysée]}
     - {name: Matignon}
@@ -1036,6 +1043,7 @@ names:
     - {name: Stade français}
     - {name: XV de France}
     - {name: Anderlecht}
+    - {name: Ajax Amsterdam, aliases: [Ajax]}
     - {name: Standard de Liège}
     - {name: Canadiens de Montréal}
     - {name: Real Madrid, aliases: [Real]}

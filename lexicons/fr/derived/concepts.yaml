@@ -1,13 +1,14 @@
 # Written by scripts/derive_vocabulary.py: change that, not this. NOTICE credits the sources.
 nouns:
+  abbey.n.01: [abbaye]
+  abbreviation.n.01: [abréviation, apocope, sigle]
   abdomen.n.01: [abdomen, bedon, ventre]
   abduction.n.01: [rapt]
   ability.n.01: [adaptabilité, capacité, interopérabilité]
   abkhaz.n.01: [abkhaze, abkhazien]
-  abnormality.n.01: [acromégalie, albinisme, anomalie, anormalité, bec-de-lièvre, cryptorchidie, daltonisme, gynécomastie,
-    hermaphrodisme, hydrocéphalie, hypertrophie, lordose, macrocéphalie, microcéphalie, phimosis, pseudo-hermaphrodisme,
-    scoliose, strabisme, trisomie, éléphantiasis]
-  abnormality.n.04: [déviance]
+  abnormality.n.01: [aberration, acromégalie, albinisme, anomalie, anormalité, bec-de-lièvre, cryptorchidie, daltonisme,
+    dysplasie, gynécomastie, hermaphrodisme, hydrocéphalie, hypertrophie, lordose, macrocéphalie, microcéphalie,
+    phimosis, pseudo-hermaphrodisme, scoliose, strabisme, trisomie, éléphantiasis]
   abolition.n.01: [abolissement, abolition, abrogation]
   abominable_snowman.n.01: [migou, yéti]
   aborigine.n.02: [indigène]
@@ -15,16 +16,34 @@ nouns:
   about-face.n.01: [demi-tour, revirement, volte-face]
   abrasion.n.01: [abrasion]
   absence.n.01: [absence]
+  absentee.n.01: [absent, absente]
+  absolutism.n.01: [tyrannie]
   abstinence.n.01: [abstention, abstinence]
-  abstraction: [abord, absorbance, acerbité, acidité, adhérence, agilité, ambidextrie, anisotropie, ascendance,
-    attribut, auréole, baud, bilan, bout, cacophonie, cadre, cause, chaleur, chose, classement, commun, compte,
-    cours, côté, dextralité, diapason, droite, droiterie, détriment, encontre, environnement, face, fausset, figure,
-    filière, fois, fond, fragilité, froid, gauche, gaucherie, grâce, histoire, issue, large, lien, marché, milieu,
-    moyen, musicalité, nimbe, niveau, part, partie, perméabilité, phénotype, porosité, record, registre, religion,
-    relèvement, rythme, rôle, score, sein, sinistralité, solidité, source, sous-ensemble, soutenabilité, suite,
-    symétrie, séparatisme, technologie, teinte, température, travers, type, ténor, vulnérabilité, écart, économie,
-    électronégativité]
-  abundance.n.01: [abondance]
+  abstraction: [abord, acerbité, acidité, additionnalité, affluence, agilité, ambidextrie, ambiguité, anisotropie,
+    annuité, anti-criminalité, anti-terrorisme, anticléricalisme, anticonstitutionnalité, anticriminalité, arrogance,
+    ascendance, assûrance, attribut, audiance, auréole, automaticité, barotraumatisme, baud, biais, bicamérisme,
+    bijouterie, bilan, biodisponibilité, bout, cacophonie, cadre, caducité, cause, chaleur, chiisme, chose, clairance,
+    clandestinité, classement, combattivité, combisme, commanderie, commun, compte, conciliarisme, confidence, connerie,
+    constitutionnalité, contre, contre-performance, convalescence, conventionnalité, coquetterie, cours, crescendo,
+    criminalité, créance, côté, dextralité, diapason, diffusivité, discordance, doléance, droite, droiterie, dégénérescence,
+    déliquescence, dépit, détriment, effervescence, encontre, environnement, esclavagisme, esprit, exclusivité,
+    exlusivité, face, figure, filière, flagrance, fois, fond, fragilité, france, freelance, froid, fébrilité, gauche,
+    gaucherie, gaullisme, gouvernance, gratuité, grivèlerie, grâce, génotoxicité, histoire, hôtellerie, immatérialisme,
+    imminence, imprévoyance, inconstitutionnalité, indifférence, indisponibilité, innocuité, inopérance, insignifiance,
+    instar, insécurité, interférence, intégralité, invité, inéligibilité, irrecevabilité, islam, islamisme, issue,
+    kemalisme, large, laxisme, libéralité, lien, longévité, lutherie, lyrisme, magnétorésistance, malveillance,
+    marché, messagerie, milieu, moyen, musicalité, mutisme, méconnaissance, naine, natalité, nimbe, niveau, non-assistance,
+    non-confiance, non-reconnaissance, non-violence, normalité, notabilité, notoriété, nullité, nécésité, négationnisme,
+    négligeance, obédience, parisianisme, part, partance, partenariat, partie, passivité, pastoralisme, perennité,
+    pharmacovigilance, phénotype, possiblité, presence, pro-indépendance, profession, professionnalisme, proportionnalité,
+    pseudoanévrisme, quasi-sphéricité, quasi-totalité, quasi-unanimité, rance, record, redevance, redrudescence,
+    religion, relèvement, représentativité, resposabilité, reviviscence, rythme, résponsabilité, rôle, saisonnalité,
+    score, sein, sinistralité, solennité, source, sous-ensemble, soutenabilité, stakhanovisme, subjectivisme, suite,
+    surcapacité, surmortalité, symétrie, séparatisme, tabagisme, technicité, technologie, teinte, température, timonerie,
+    tolerance, tracasserie, traditionalisme, travers, troie, tuilerie, type, unaminité, vacuité, valence, velléité,
+    vice-présidence, vidéo-surveillance, vidéosurveillance, virulence, volatilité, vulnérabilité, vélocité, écart,
+    économie, électronégativité, émérité, étanchéité, étatisme]
+  abundance.n.01: [abondance, surabondance]
   abyss.n.01: [abysse, abîme, gouffre]
   academician.n.01: [académicien, académicienne]
   academician.n.03: [universitaire]
@@ -32,61 +51,61 @@ nouns:
   acceleration.n.02: [accélération]
   accelerator.n.01: [accélérateur]
   accession.n.03: [adhérent]
+  accession.n.06: [accession]
   accessory.n.01: [accessoire]
   accident.n.01: [accident]
   acclaim.n.01: [acclamation]
   accompanist.n.01: [accompagnateur, accompagnatrice]
-  accomplishment.n.01: [aboutissement, accession, blockbuster, hit, réalisation, séduction, étiquetage]
+  accomplishment.n.01: [aboutissement, blockbuster, hit, réalisation, séduction, étiquetage]
   accountant.n.01: [comptable, contrôleur, contrôleuse]
   accretion.n.01: [accumulation]
   acculturation.n.02: [culture]
-  accumulation.n.04: [cumul]
   accuracy.n.01: [exactitude]
-  accusation.n.01: [accusation, insinuation, sous-entendu]
+  accusation.n.01: [accusation, imputation, insinuation, sous-entendu]
   acerate_leaf.n.01: [aiguille]
   ache.n.01: [céphalée, lumbago, migraine, otalgie]
   acid.n.01: [acide, phénol]
   acme.n.01: [cime, haut]
-  acquiring.n.01: [obtention, saisie-arrêt, saisie-exécution]
+  acquiring.n.01: [appropriation, obtention, saisie-arrêt, saisie-exécution]
   acquisition.n.01: [acquisition, rachat]
   acquittal.n.01: [acquittement]
   acre.n.01: [acre]
   acronym.n.01: [acronyme]
-  act: [achèvement, aggravation, amorti, arbitrage, caravane, caresse, causation, cavalcade, cession, clientélisme,
-    coercition, coloriage, compression, conciliation, contravention, contumace, diane, dissuasion, dribble, décolonisation,
+  act: [achèvement, amorti, arbitrage, caravane, caresse, causation, cavalcade, cession, clientélisme, coercition,
+    coloriage, compression, conciliation, contravention, césarienne, diane, dissuasion, dribble, décolonisation,
     démocratisation, exhumation, frustration, hypnotisme, hémostase, immersion, ingérence, intermission, internationalisation,
-    isolation, jouissance, motorisation, nationalisation, neutralisation, normalisation, orgasme, paupérisation,
-    plébiscite, privatisation, procession, relooking, rumination, récupération, référé, soumission, spécialisation,
-    séparation, tentation, égalisation, éloignement]
+    jouissance, manucure, motorisation, nationalisation, neutralisation, neutralité, orgasme, paupérisation, plébiscite,
+    procession, relooking, rumination, récupération, socialisation, soumission, spécialisation, tentation, égalisation,
+    éloignement]
   act.n.01: [acte, édit]
-  acting.n.01: [méchant, pantomime]
-  action.n.01: [action, bruxisme, génuflexion, intrusion, pénétration, rapatriement]
+  acting.n.01: [intérimaire, méchant, pantomime]
+  action.n.01: [action, bruxisme, béatification, génuflexion, intrusion, pénétration]
   activism.n.01: [activisme]
-  activity.n.01: [accordage, activité, acédie, ajustage, allaitement, alphabétisation, anachronisme, ascèse, ascétisme,
-    automobilisme, avarice, baptême, calibrage, chanoyu, chiffrement, contre-espionnage, célibat, décryptage, gambit,
-    gaspillage, gavage, hybris, ire, lanceur, lanceuse, libation, liturgie, logistique, luxure, méfait, numismatique,
-    obscurantisme, obscénité, paresse, philatélie, ponctuation, péché, pénitence, ramadan, roque, réajustement,
-    sacrement, saoum, sobriété, souscription, supercherie, tomographie, transgression, tri, tromperie, ultrason,
-    voisement, étalonnage]
+  activity.n.01: [accordage, activité, acédie, ajustage, allaitement, alphabétisation, amniocentèse, anachronisme,
+    ascèse, ascétisme, automobilisme, avarice, calibrage, canonisation, chanoyu, chiffrement, contre-espionnage,
+    célibat, décryptage, démantèlement, déviance, gambit, gaspillage, gavage, hybris, ire, lanceur, lanceuse, libation,
+    liturgie, logistique, luxure, méfait, numismatique, obscurantisme, obscénité, paresse, philatélie, ponctuation,
+    péché, pénitence, ramadan, roque, réajustement, sacrement, saoum, sobriété, souscription, supercherie, tomographie,
+    transgression, tromperie, ultrason, voisement, étalonnage]
   actor.n.01: [acteur, actrice, comédien, comédienne, doublure, starlette]
   actor.n.02: [faiseur, faiseuse]
   acupuncture.n.01: [acupuncture]
   ad.n.01: [bande-annonce, pub, publirédactionnel]
-  adaptation.n.02: [acclimatation, adaptation]
-  addendum.n.01: [complément, supplément]
+  adaptation.n.02: [acclimatation, adaptation, domestication]
+  addendum.n.01: [addendum, complément, supplément]
   addiction.n.01: [toxicomanie]
   addition.n.02: [addition]
   addition.n.03: [ajout]
   address.n.02: [adresse]
   address.n.03: [colloque, diatribe, discours, homélie, oratoire, prêche, péroraison, récitation, sermon]
+  adhesive_material.n.01: [glu, mastic]
   adieu.n.01: [adieu, bonjour, farewell]
-  adjective.n.01: [adjectif, comparatif, superlatif]
   adjustment.n.01: [ajustement]
   adjutant.n.01: [adjudant]
   adjutant_general.n.01: [adjudant-général]
   administrator.n.01: [administrateur, administratrice]
+  admiral.n.01: [amiral, amirale]
   admiration.n.01: [admiration]
-  admissibility.n.01: [recevabilité]
   admission.n.01: [admission]
   adolescent.n.01: [adolescent, adolescente]
   adoptee.n.01: [adopté, adoptée]
@@ -101,12 +120,14 @@ nouns:
   adversary.n.01: [adversaire]
   adversity.n.01: [adversité, difficultés, malheur, misère]
   adviser.n.01: [conseiller, conseillère, consultant, consultante]
-  advocate.n.01: [internationaliste, maoïste, partisan]
-  aeronautics.n.01: [astronautique, aéronautique]
+  advocate.n.01: [internationaliste, partisan]
   affection.n.01: [affection, faible]
+  affiliation.n.01: [affiliation]
+  affirmation.n.02: [assertion]
   affirmation.n.03: [affirmation]
   affluence.n.01: [aisance, richesse]
   affray.n.01: [altercation]
+  afterbirth.n.01: [délivrance]
   afternoon.n.01: [après-midi]
   age: [fraîcheur, âge]
   agency: [agence, bureau, ministère, office, parquet, sapeurs-pompiers, stups]
@@ -122,9 +143,8 @@ nouns:
   agony.n.01: [agonie, torture]
   agreement.n.01: [accord]
   agreement.n.03: [entente]
-  agreement.n.04: [revalorisation]
   agronomist.n.01: [agronome]
-  aid.n.01: [assistance]
+  aid.n.01: [assistance, entraide]
   aid.n.02: [aide, consolation, consoler, facilitation, libre-service, réconfort, secours, self-service]
   aide.n.02: [auxiliaire]
   ailment.n.01: [cinépathie, cinétose]
@@ -141,15 +161,12 @@ nouns:
   alarm.n.03: [alarme]
   alarm_clock.n.01: [réveil, réveille-matin]
   album.n.01: [album]
-  alcohol.n.01: [absinthe, alcool, amaretto, hydromel, kumiz, kvas, liqueur, ratafia, saké, zombi, zombie]
+  alcohol.n.01: [absinthe, alcool, amaretto, hydromel, kumiz, kvas, liqueur, ratafia, saké, tnt, zombi, zombie]
   alcoholism.n.01: [alcoolisme]
-  alderman.n.01: [échevin]
   alert.n.02: [signalement]
-  alga.n.01: [al, algue, algues, diatomée, dulse, goémon, kelp, laminaire, varech]
+  alga.n.01: [algue, diatomée, dulse]
   algorithm.n.01: [algorithme]
-  alienation.n.01: [aliénation]
   allegation.n.02: [allégation]
-  allergy.n.01: [allergie]
   alley.n.01: [ruelle]
   alliance.n.03: [alliance, coalition]
   allotment.n.01: [contingent, dotation, répartition]
@@ -158,7 +175,6 @@ nouns:
   ally.n.02: [allié, alliée]
   alpha.n.01: [alpha]
   alsatian.n.01: [alsacien, alsacienne]
-  altar.n.02: [autel, maître-autel]
   alternation.n.01: [alternance]
   altitude.n.01: [altitude]
   aluminum.n.01: [aluminium]
@@ -168,7 +184,7 @@ nouns:
   amazon.n.01: [amazone]
   ambassador.n.01: [ambassadeur, ambassadrice]
   ambiguity.n.01: [ambiguïté, équivoque]
-  ambition.n.01: [ambition, aspiration]
+  ambition.n.01: [ambition, aspiration, émulation]
   amble.n.01: [flânerie, méandre, promenade, promenoir]
   ambulance.n.01: [ambulance]
   ambush.n.01: [embuscade]
@@ -178,13 +194,12 @@ nouns:
   ammunition.n.01: [blanc-seing, cartouche, munitions]
   amnesty.n.01: [amnistie]
   amplification.n.01: [élaboration]
-  analgesic.n.01: [analgésique, antidouleur, codéine, colchicine, morphine, paracétamol]
   analogy.n.01: [analogie]
   analysis.n.01: [alcalimétrie, spectroscopie]
   analysis.n.02: [analyse, factorisation]
   analyst.n.01: [analyste]
   analyst.n.03: [psychanalyste]
-  anarchist.n.01: [anarchiste, syndicaliste]
+  anarchist.n.01: [anarchiste]
   anarchy.n.01: [anarchie, illégalité]
   anatomy.n.01: [anatomie, histologie]
   ancestor.n.01: [ancêtre, ascendant, ascendante]
@@ -192,24 +207,21 @@ nouns:
   anchor.n.03: [présentateur, présentatrice]
   anchorite.n.01: [anachorète]
   anecdote.n.01: [anecdote]
-  anemia.n.01: [anémie, chlorose, drépanocytose, ischémie]
   anemone.n.01: [anémone]
   anesthesia.n.01: [anesthésie, anœsthésie]
   angel.n.01: [ange, archange, chérubin, séraphin]
   anger.n.01: [colère]
-  angiography.n.01: [angiographie]
-  angioplasty.n.01: [angioplastie]
   angle.n.01: [angle, azimut, entrejambe, ha]
-  angle.n.03: [biais, biaise]
   anglican.n.01: [anglican, anglicane]
   anguish.n.01: [tourment]
   animal: [acarien, animal, aoutat, arachnide, araignée, arthropode, asticot, blastocyste, bêche-de-mer, bête, calmar,
-    carnivore, centipède, charognard, conque, corail, créature, embryon, encornet, escargot, faucheur, faucheux,
-    gibier, haliotide, herbivore, huître, invertébré, larve, limace, limule, mollusque, mygale, mâle, méduse, nautilus,
-    omnivore, ormeau, oursin, prédateur, pétoncle, scorpion, seiche, tardigrade, tarentule, tique, trilobite, triton,
-    têtard, être]
+    carnivore, centipède, charognard, cochonnet, conque, corail, créature, embryon, encornet, escargot, gibier,
+    goret, haliotide, herbivore, huître, invertébré, larve, limace, limule, lionceau, lioncelle, lionçonne, louvetelle,
+    mollusque, mygale, méduse, nautilus, omnivore, ormeau, oursin, petit, porcelet, progéniture, prédateur, pétoncle,
+    renardeau, scorpion, seiche, tardigrade, tarentule, tique, trilobite, triton, têtard, être]
   animation.n.05: [animation]
   ankle.n.01: [cheville]
+  annexation.n.01: [annexion]
   anniversary.n.01: [anniversaire, jubilé]
   announcer.n.02: [annonceur, annonceuse, speaker]
   anonymity.n.01: [anonymat]
@@ -231,80 +243,82 @@ nouns:
   anxiety.n.01: [anxiété, hypocondrie, inquiétude]
   apartheid.n.01: [apartheid]
   apartment.n.01: [appartement, attique, penthouse]
-  apatite.n.01: [apatite]
-  ape.n.01: [gibbon, hominoïdé, orang-outan]
+  aposiopesis.n.01: [aposiopèse, réticence]
   apostle.n.03: [apôtre]
-  apparatus.n.01: [appareil, bathyscaphe, bathysphère, centrifugeuse, copieur, métronome, pendule, télégraphe, veilleuse]
+  apparatus.n.01: [appareil, balancier, bathyscaphe, bathysphère, centrifugeuse, copieur, métronome, pendule, télégraphe]
   apparel.n.01: [tenue, vêtements]
   appeal.n.02: [charme]
-  appearance.n.01: [comédon, nævus, optique, verisimilitude, verrue]
+  appearance.n.01: [comédon, nævus, verisimilitude, verrue]
   appearance.n.02: [apparence, réapparition, théophanie]
   appearance.n.03: [comparution]
   appearance.n.05: [apparition]
   appellant.n.01: [appelant]
+  appellation.n.01: [mr]
   appendix.n.01: [annexe]
   appetite.n.01: [appétit]
-  appetizer.n.01: [apéritif]
   applause.n.01: [applaudissement]
   apple.n.01: [pomme]
   appliance.n.01: [cardan, gadget]
   applicant.n.01: [demandeur, demandeuse, postulant, postulante]
   application.n.01: [application]
   appointment.n.01: [désignation, nomination, ordination]
+  appraisal.n.01: [réévaluation]
   apprehension.n.04: [arrestation, interpellation]
   apprentice.n.01: [apprenti, apprentie]
   approach.n.01: [approche]
   april.n.01: [avril]
   aquarium.n.01: [aquarium]
+  arbiter.n.02: [arbitre]
   archbishop.n.01: [archevêque]
   archdeacon.n.01: [archidiacre]
   archdiocese.n.01: [archidiocèse]
-  archeologist.n.01: [archéologue, égyptologue]
+  archeologist.n.01: [archéologue]
   archer.n.01: [archer, archère]
   archipelago.n.01: [archipel]
   architect.n.01: [architecte]
   architecture.n.02: [architecture]
   archive.n.01: [archives]
   archpriest.n.01: [primat, prélat]
-  ardor.n.01: [assiduité, zèle]
   ardor.n.03: [ardeur, ferveur]
   area.n.01: [aire, alentours, arène, fruticée, périmètre, périphérie, rade, recoin, secteur, terrain, zone, îlot]
   argument.n.01: [argument, pour]
   argumentation.n.02: [argumentation, glasnost, isolationnisme, perestroïka, protectionnisme]
   aristocrat.n.01: [archiduc, archiduchesse, maharadja, prince-électeur]
   arm.n.01: [bras]
-  armature.n.01: [armature, rotor]
   armistice.n.01: [armistice, cessez-le-feu, trêve]
   armor.n.01: [armure, blindage, écu]
   army.n.01: [armée]
   aroma.n.02: [arôme, parfum]
+  arrangement.n.06: [arrangement, battage, permutation]
   array.n.01: [matrice]
   arrival.n.01: [arrivée]
+  arrow.n.01: [pointeur]
+  arsenic.n.02: [arsenic]
   arsonist.n.01: [incendiaire]
-  art.n.01: [abstractionnisme, kitsch, mosaïque, post-modernisme]
+  art.n.03: [horlogerie, horologie, taxidermie, ventriloquie]
   artery.n.01: [aorte, artère]
-  arthritis.n.01: [arthrose]
   article.n.03: [article]
-  artifact: [abat-jour, agrafe, aiglet, aiguisoir, antisudorifique, appui-tête, après-rasage, ardoise, argenterie,
-    artisanat, asphalte, babord, balai, balayette, bandeau, bardeau, batte-beurre, bielle, boiserie, bottillon,
-    boutonnière, bracelet, broderie, brosse, bâbord, caisson, capot, carte, carter, charnière, charpenterie, chas,
-    chausson, chenillette, ciment, claque, console, contrepoids, coquetier, corrida, cosmétique, court-circuit,
-    couvercle, couvert, couverts, crochet, culasse, câblodiffusion, câblodistribution, céramique, cône, dalle, déodorant,
-    effigie, emporte-pièce, encyclique, enjoliveur, entonnoir, envers, essieu, faïence, flotteur, fléau, fourreau,
-    futon, galoche, gargouille, globe, gond, gravure, hachoir, hameçon, harpon, idole, improvisation, jante, jarretière,
-    judas, lambris, lamelle, lanière, lauze, licol, linceul, linoléum, liteau, maille, maillot, manchette, manutention,
-    maquette, marchepied, matelas, matériel, meneau, menuiserie, meule, mixeur, mortaise, moustiquaire, ménisque,
-    nettoie-pipe, ombrelle, pagaie, paillage, paillasse, paillasson, paillis, palier, panel, panneau, pantoufle,
-    pare-feu, pastelle, persienne, piqûre, placage, plate-forme, plateforme, pochoir, porcelaine, poterie, poupe,
-    presse-agrumes, préforme, queue-d'aronde, raclette, radeau, rame, rembourrage, ruban, râpe, samizdat, servomécanisme,
-    skate, skateboard, snowboard, soffite, soucoupe, sous-couche, sous-tasse, store, suaire, surcoût, surligneur,
-    taille-crayon, talkie-walkie, tare, tarmac, tasseau, tremplin, tribord, tôle, ustensile, vaisselle, vannerie,
-    vert-de-gris, vilebrequin, volige, ébénisterie, échafaud, échiquier, écusson, égouttoir, élastique, émail, épitre,
+  artifact: [abat-jour, abstractionnisme, agrafe, aiglet, aiguisoir, antisudorifique, appui-tête, après-rasage,
+    ardoise, argenterie, artisanat, asphalte, babord, balai, balayette, bandage, bandeau, bardeau, batte-beurre,
+    bielle, boiserie, bottillon, boutonnière, bracelet, broderie, brosse, bâbord, caisson, capot, carte, carter,
+    charnière, charpenterie, chas, chausson, chef-d'œuvre, chenillette, ciment, claque, console, contrepoids, coquetier,
+    corrida, cosmétique, court-circuit, coussin, couvercle, couvert, couverts, crochet, culasse, câblodiffusion,
+    câblodistribution, cône, dalle, décodeur, dédale, déodorant, efface, effaceur, effigie, emporte-pièce, encyclique,
+    enjoliveur, entonnoir, envers, essieu, ethernet, faïence, flotteur, fourreau, futon, galoche, gargouille, garniture,
+    garrot, globe, gomme, gond, gravure, hachoir, hameçon, harpon, idole, improvisation, jante, jarretière, judas,
+    kitsch, labyrinthe, lambris, lamelle, lanière, lauze, licol, linceul, linoléum, liteau, maille, maillot, manchette,
+    mannequin, manutention, maquette, marchepied, matelas, matériel, meneau, menuiserie, meule, missive, mixeur,
+    mortaise, mosaïque, moustiquaire, ménisque, nettoie-pipe, ombrelle, oreiller, paillage, paillasse, paillasson,
+    paillis, palette, palier, pan, panel, panneau, pansement, pantoufle, pare-feu, pastelle, persienne, piqûre,
+    plate-forme, plateforme, pochoir, porcelaine, post-modernisme, poterie, poupe, presse-agrumes, presse-papier,
+    presse-papiers, préforme, puce, queue-d'aronde, raclette, radeau, rembourrage, revêtement, ruban, râpe, samizdat,
+    servomécanisme, skate, skateboard, snowboard, soffite, soucoupe, sous-tasse, sparadrap, store, suaire, surcoût,
+    surligneur, taille-crayon, talkie-walkie, tare, tarmac, tasseau, traversin, tremplin, tribord, tôle, ustensile,
+    vaisselle, vannerie, vilebrequin, volige, ébénisterie, échafaud, échiquier, écusson, égouttoir, élastique, épitre,
     épouvantail, épître]
   artillery.n.01: [artillerie, munition]
   artist.n.01: [artiste, virtuose]
   artwork.n.01: [art]
-  asbestos.n.01: [amiante]
   ash.n.01: [cendre]
   ashcan.n.01: [poubelle]
   aspect.n.01: [facette]
@@ -317,7 +331,7 @@ nouns:
   asset: [actif, apanage]
   asset.n.01: [plus]
   asshole.n.01: [salaud, salopard]
-  assistant.n.01: [assistant, assistante, coadjuteur, covergirl, doula]
+  assistant.n.01: [assistant, assistante, covergirl, doula]
   associate_in_nursing.n.01: [une]
   association: [association]
   assortment.n.01: [assortiment, méli-mélo, mélimélo, pot-pourri, salmigondis]
@@ -332,8 +346,6 @@ nouns:
   athleticism.n.01: [athlétisme]
   atmosphere.n.01: [ambiance, morosité]
   atmosphere.n.03: [atmosphère]
-  atom.n.01: [atome, deutérium, isotope, radioisotope]
-  atrophy.n.01: [atrophie]
   attache.n.01: [attaché, attachée]
   attachment.n.05: [adhésion]
   attack.n.01: [agression, assaut, attaque, diversion, frappe, infiltration]
@@ -342,9 +354,10 @@ nouns:
   attempt.n.01: [tentative]
   attendant.n.01: [brancardier, chargeur]
   attention.n.04: [attention]
-  attitude.n.01: [agnosticisme, désintérêt, hérésie, intolérance, sectarisme, tolérance]
+  attitude.n.01: [agnosticisme, désintérêt, hérésie, iconoclasme, intolérance, sectarisme, tolérance]
   attraction.n.01: [ferromagnétisme]
   attraction.n.03: [attraction, attrait]
+  auction.n.02: [enchère, enchères]
   audacity.n.01: [audace]
   audience.n.01: [auditoire]
   audition.n.02: [audition]
@@ -353,7 +366,7 @@ nouns:
   auspices.n.01: [égide]
   authenticity.n.01: [authenticité, légitimité]
   authoritarian.n.01: [dictateur, dictatrice]
-  authorization.n.04: [habilitation, permission]
+  authorization.n.04: [députation, habilitation, permission]
   autobiography.n.01: [autobiographie]
   automaton.n.02: [androïde, automate, robot]
   automobile_mechanic.n.01: [mécanicien, mécanicienne]
@@ -378,45 +391,44 @@ nouns:
   bacillus.n.01: [bacille]
   back.n.01: [dos]
   backing.n.01: [soutien]
+  backup.n.04: [sauvegarde]
   bacon.n.01: [lardon]
   bacteria.n.01: [bactérie, bactéries, cyanobactérie, gonocoque, salmonelle, streptocoque]
   bacteriologist.n.01: [bactériologiste]
   badge.n.02: [plaque]
   bag.n.01: [sac, sachet]
-  bag.n.04: [pochette]
   bag.n.06: [portemanteau, valise]
   bagel.n.01: [bagel]
   baggage.n.01: [bagage, cartable, malle]
-  baht.n.01: [baht]
   bail.n.01: [caution]
+  bailiff.n.01: [huissier]
   baker.n.01: [boulanger, boulangère]
   bakery.n.01: [boulangerie, pâtisserie]
   balance.n.01: [équilibre]
-  balderdash.n.01: [babil, bafouillage, baragouin, déconnage, logorrhée]
+  balcony.n.02: [amphithéâtre, balcon]
   ball.n.01: [bal, bille, couille, softball]
   ball.n.03: [boule, orbe]
   ball_boy.n.01: [ramasseur, ramasseuse]
-  ballast.n.01: [ballast, lest]
   ballet.n.01: [ballet]
   balloon.n.01: [montgolfière]
   balloon.n.02: [ballon]
   ballot_box.n.01: [urne]
   banana.n.01: [bananier]
-  bandage.n.01: [bandage, garrot, pan, pansement, sparadrap]
   banderillero.n.01: [banderillero, bandérilléro]
   bandit.n.01: [bandit, brigand, brigande]
   bandwidth.n.01: [débit]
+  bang.n.03: [frange]
   bank: [banque]
   banker.n.01: [banquier, banquière]
   bankruptcy.n.01: [banqueroute]
   banner.n.01: [banderole, bannière]
   bannister.n.02: [balustrade, rambarde]
   banshee.n.01: [banshee, banshie]
+  baptism.n.01: [baptême]
   bar.n.03: [barre, guidon, manille]
   barber.n.02: [barbier]
   barge.n.01: [chaland, ponton, péniche]
   barn.n.01: [fenil, grange]
-  barometer.n.01: [baromètre]
   barrack.n.01: [caserne]
   barrel.n.02: [barrique, fût, tonneau]
   barren.n.01: [désert, lande]
@@ -440,7 +452,7 @@ nouns:
   bastion.n.02: [acropole, citadelle]
   bat.n.01: [chauve-souris]
   batch.n.01: [fournée]
-  batch.n.02: [amas, liasse, lot]
+  batch.n.02: [amas, déluge, liasse, lot]
   bathtub.n.01: [baignoire, bain, jacuzzi]
   battalion.n.02: [bataillon]
   batter.n.01: [batteur, batteuse, frappeur]
@@ -458,6 +470,7 @@ nouns:
   beautician.n.01: [esthéticien, esthéticienne]
   beauty.n.01: [attractivité, charisme, vénusté]
   bed.n.01: [couchette, hamac, lit]
+  bed.n.02: [coucher, parterre, plate-bande]
   bedclothes.n.01: [couvre-lit, jeté, édredon]
   bedroom.n.01: [dortoir, piaule]
   bedroom_community.n.01: [cité-dortoir, village-dortoir, ville-dortoir]
@@ -466,7 +479,7 @@ nouns:
   beer.n.01: [ale, bière]
   beggar.n.01: [mendiant, mendiante]
   begin: [activation, commencement, mêlée]
-  beginning.n.01: [allogamie, autogamie, pollinisation]
+  beginning.n.01: [allogamie, autogamie, fécondation, genèse, pollinisation]
   beginning.n.02: [début]
   behavior.n.01: [comportement, conduite]
   being.n.01: [coexistence, existence]
@@ -491,10 +504,10 @@ nouns:
   beta.n.01: [bêta]
   beta.n.02: [beta]
   better.n.01: [meilleur]
-  beverage.n.01: [boisson, breuvage, citronnade, frappé, mout, moût, orangeade, philtre, potion, smoothie, soda]
+  beverage.n.01: [boisson, breuvage, cidre, citronnade, frappé, mout, moût, orangeade, philtre, potion, smoothie,
+    soda]
   bias.n.01: [préjugé]
   bible.n.01: [bible]
-  bibliography.n.01: [bibliographie]
   bicycle.n.01: [bicyclette, tandem]
   bigot.n.01: [sexiste]
   bigotry.n.01: [bigoterie]
@@ -504,6 +517,7 @@ nouns:
   billion.n.03: [milliard]
   billionaire.n.01: [milliardaire]
   bimbo.n.01: [andouille, neuneu]
+  binary_star.n.01: [binaire]
   biochemist.n.01: [biochimiste]
   biodiversity.n.01: [biodiversité]
   biographer.n.01: [biographe]
@@ -513,17 +527,17 @@ nouns:
     herpétologie, hémodynamique, ichthyologie, ichtyologie, insectologie, kinésiologie, microbiologie, mycologie,
     ornithologie, paléobotanique, paléozoologie, phycologie, physiologie, protéomique, sylviculture, zoologie]
   bird.n.01: [aigrette, albatros, ara, archæoptéryx, archéoptéryx, autour, autruche, avocette, balbuzard, bec-croisé,
-    becfigue, bois-pourri, buse, bécasse, caille, canari, casoar, chardonneret, chevêche, choucas, chouette, cigogne,
-    colibri, condor, cormoran, corneille, coucou, crécerelle, dodo, dronte, engoulevent, faisan, faucon, flamant,
-    foulque, gambette, geai, gerfaut, goéland, gypaète, géocoucou, hibou, hirondelle, hochequeue, huppe, huîtrier,
-    héron, ibis, inséparable, jabiru, jars, kéa, limicole, linotte, lori, loriot, macareux, mainate, martin-pêcheur,
-    martinet, merle, milan, mouette, mésange, oie, oiseau, oiseau-mouche, oiselet, oiselle, oison, ortolan, outarde,
-    paon, paonne, paradisier, perroquet, pie, pie-grièche, pinson, pluvier, puffin, pélican, rapace, rouge-gorge,
-    râle, spatule, sterne, tarin, tiercelet, tinamou, toucan, tourd, vanneau, vautour, émeu, émeus, épervier, étourneau]
+    becfigue, bois-pourri, buse, bécasse, caille, canari, casoar, chardonneret, choucas, cigogne, colibri, condor,
+    cormoran, corneille, coucou, dodo, dronte, engoulevent, faisan, flamant, foulque, gambette, geai, goéland, gypaète,
+    géocoucou, hirondelle, hochequeue, huard, huppe, huîtrier, héron, inséparable, jabiru, kéa, limicole, linotte,
+    lori, loriot, macareux, mainate, martin-pêcheur, martinet, merle, milan, mouette, mésange, oiseau, oiseau-mouche,
+    oiselet, oiselle, ortolan, outarde, paon, paonne, paradisier, perroquet, pie, pie-grièche, pinson, pluvier,
+    puffin, pélican, rapace, rouge-gorge, râle, spatule, sterne, tarin, tiercelet, tinamou, toucan, tourd, vanneau,
+    vautour, émeu, émeus, épervier, étourneau]
   birthplace.n.02: [provenance]
   bisexual.n.01: [bisexuel, bisexuelle, pseudo-hermaphrodite]
   bishop.n.01: [évêque]
-  bit.n.02: [bribe, exfoliation, squame]
+  bit.n.02: [bribe, copeau, exfoliation, squame]
   bite.n.01: [morsure]
   bite.n.04: [casse-croute, casse-croûte, goûter, hors-d'œuvre, pause-café, rafraîchissement]
   black.n.01: [noir, ébène]
@@ -534,6 +548,7 @@ nouns:
   bladder.n.01: [vessie, vésicule]
   blanket.n.01: [couverture]
   blasphemer.n.01: [blasphémateur, blasphématrice]
+  blasphemy.n.01: [blasphème]
   blaze.n.01: [embrasement, flambée]
   bleeding.n.01: [hémorragie, saignement, épistaxis]
   blessing.n.01: [agrément, approbation, bénédiction, consécration, glorification]
@@ -547,23 +562,20 @@ nouns:
   blood.n.01: [sang]
   blood_cell.n.01: [basophile, globule, hématie, leucocyte, lymphocyte, monocyte, érythrocyte]
   blooming.n.01: [efflorescence, floraison]
-  blouse.n.01: [chemisier]
   blower.n.01: [soufflet, sèche-cheveux]
-  bludgeon.n.01: [matraque]
-  blue.n.01: [bleu]
-  blues.n.01: [blues]
-  blunder.n.01: [bobo]
+  blue.n.01: [azur, bleu]
+  board: [directoire]
   board.n.02: [aggloméré, planche, plat-bord]
   boarding.n.01: [embarquement]
   boarding_school.n.01: [internat]
-  boat.n.01: [arche, baleinière, canonnière, canot, embarcation, esquif, gondole, hydroptère, jonque, remorqueur,
-    sampan, youyou]
+  boat.n.01: [arche, baleinière, canonnière, canot, canoë, embarcation, esquif, gondole, hydroptère, jonque, kayak,
+    paquebot, pirogue, remorqueur, sampan, youyou]
   body_part: [aine, aisselle, anus, apophyse, appendice, aréole, babine, bajoue, barbeau, bec, boulet, boursouflure,
     bulbe, carène, centromère, cervelet, cloaque, cochlée, condyle, cou-de-pied, coussinet, croupe, cæcum, décolleté,
-    délivrance, endosquelette, fesse, follicule, fontanelle, ganglion, gland, gosier, griffe, gésier, hippocampe,
-    hypocondre, interstice, larynx, lobe, lombes, menton, mésencéphale, olécrane, opercule, orifice, pince, pinçon,
-    placenta, plèvre, pseudopode, périnée, rectum, scrotum, spicule, squelette, tarse, telencéphale, tempe, tentacule,
-    thalamus, thorax, télencéphale, urinaire, vibrisse, œsophage]
+    endosquelette, fesse, follicule, fontanelle, ganglion, gland, gosier, griffe, gésier, hippocampe, hypocondre,
+    interstice, larynx, lobe, lombes, menton, mésencéphale, narine, naseau, olécrane, opercule, orifice, pince,
+    pinçon, piquant, placenta, plèvre, pseudopode, périnée, rectum, scrotum, spicule, squelette, tarse, telencéphale,
+    tempe, tentacule, thalamus, thorax, télencéphale, urinaire, vibrisse, épine, œsophage]
   bodybuilder.n.01: [culturiste]
   bodyguard.n.01: [escorte]
   bolide.n.01: [bolide]
@@ -572,16 +584,15 @@ nouns:
   bomb.n.01: [bombe]
   bombast.n.01: [verbiage]
   bomber.n.01: [bombardier]
-  bomber.n.02: [canadair]
   bomber.n.03: [zep]
   bombing.n.01: [bombardement]
   bondage.n.02: [servage, servitude]
-  bone.n.01: [astragale, carpien, clavicule, coccyx, humérus, incus, ischion, malléus, omoplate, os, phalange, pommette,
-    pubis, radius, rotule, sacrum, sternum, tibia, vertèbre]
-  bonus.n.01: [chiquenaude, pichenette]
+  bone.n.01: [arête, astragale, carpien, clavicule, coccyx, humérus, incus, ischion, malléus, omoplate, os, phalange,
+    pommette, pubis, radius, rotule, sacrum, sternum, tibia, vertèbre]
+  bonus.n.01: [bonus, chiquenaude, pichenette]
   boodle.n.01: [flouze, fric, galette, grisbi, oseille, pognon, thune]
-  book.n.01: [abc, abécédaire, almanach, annuaire, atlas, bestseller, bouquin, bréviaire, catéchisme, chansonnier,
-    glossaire, livre, thésaurus, tome, vade-mecum]
+  book.n.01: [abc, abécédaire, almanach, annuaire, atlas, bestiaire, bestseller, bouquin, bréviaire, catéchisme,
+    chansonnier, dictionnaire, gazetier, glossaire, livre, thésaurus, vade-mecum, éphéméride]
   bookbinder.n.01: [relieur, relieuse]
   bookcase.n.01: [bibliothèque]
   booking.n.02: [réservation]
@@ -593,49 +604,49 @@ nouns:
   boredom.n.01: [ennui]
   borough.n.01: [arrondissement]
   borrower.n.01: [emprunteur, emprunteuse]
-  boss.n.03: [patronat]
   bottle.n.01: [bouteille, calebasse, dame-jeanne, magnum, thermos]
   bottom.n.02: [dessous]
   bough.n.01: [branchage, rameau]
   boulder.n.01: [rocher]
-  boundary.n.01: [bordure, héliopause, ourlet]
+  boundary.n.01: [bordure, héliopause, ourlet, silhouette]
   boundary_line.n.01: [frontière]
   bourgeois.n.02: [bourgeois, bourgeoise]
+  bovid.n.01: [anoa, antilope, aurochs, bongo, buffle, chamois, gaur, gazelle, gnou, impala, isard, mouflon, puku,
+    saïga, springbok, yack, yak, zébu]
   bow.n.04: [arbalète, arc]
   bowl.n.01: [bol]
   bowler_hat.n.01: [derby]
   box.n.01: [boite, boîte, hotte, tabatière, trousse]
   box.n.02: [loge]
-  boxer.n.01: [boxeur, boxeuse]
   boxing.n.01: [boxe]
   boy.n.01: [garçon]
   boycott.n.01: [boycott, boycottage]
   bragger.n.01: [fanfaron, fanfaronne, vantard, vantarde]
+  brahman.n.02: [brahmane]
   brain.n.01: [cerveau, cervelle, encéphale]
   brake.n.01: [frein]
   branch.n.01: [subdivision, succursale]
   branch.n.02: [branche, brindille]
-  branching.n.01: [ramification]
   brass.n.01: [laiton]
-  bread.n.01: [baguette, banique, bretzel, brioche, croissant, feuilleté, gressin, hostie, miche, muffin, pain]
+  bread.n.01: [baguette, banique, biscotin, biscotte, bretzel, brioche, croissant, feuilleté, gressin, hostie, miche,
+    muffin, pain, rôtie, toast]
   breakage.n.03: [cassure]
   breakdown.n.03: [blackout, panne]
   breakfast.n.01: [petit-déjeuner]
   breakthrough.n.02: [percée]
   breast.n.01: [poitrine]
-  breast.n.02: [lolo, nichon, néné]
   breath.n.02: [haleine, souffle]
   breathing.n.01: [respiration, ronflement]
   breeder.n.01: [éleveur, éleveuse]
   breeze.n.01: [brise, zéphyr]
   brethren.n.01: [confrères, frères]
+  brewer.n.01: [brasseur]
   brewery.n.01: [brasserie]
   bribe.n.01: [pot-de-vin]
   bribery.n.01: [corruption]
   brick.n.01: [adobe, boutisse, brique, chape]
   bricklayer.n.01: [maçon, maçonne]
-  bridge.n.01: [pont, pont-levis]
-  briefcase.n.01: [mallette, porte-documents]
+  bridge.n.01: [pont, pont-levis, viaduc]
   brigade.n.01: [brigade]
   brigadier.n.01: [brigadier, brigadière]
   brightness.n.01: [lustre]
@@ -659,10 +670,11 @@ nouns:
   bug.n.03: [mouchard, écoute]
   bugler.n.01: [clairon, claironne]
   builder.n.03: [bâtisseur, bâtisseuse]
-  building.n.01: [abattoir, bowling, bâtiment, gazébo, glacière, immeuble, planétarium, poulailler, ruine, sanatorium,
-    synagogue, volière, ziggourat, ziggurat, édifice]
+  building.n.01: [abattoir, bowling, bâtiment, chenil, gazébo, glacière, immeuble, niche, planétarium, poulailler,
+    ruine, sanatorium, synagogue, taverne, volière, ziggourat, ziggurat, édifice, étable]
   bulge.n.01: [bombement, bosse, protubérance, saillie]
   bulk.n.02: [masse]
+  bull.n.01: [taureau]
   bull.n.05: [bœufs, chiens, cognes, flic, keuf, poulaga, vaches]
   bulldozer.n.01: [bulldozer]
   bullet.n.01: [balle, pruneau]
@@ -681,6 +693,7 @@ nouns:
   bureaucrat.n.01: [bureaucrate]
   burglary.n.01: [cambriolage, effraction]
   burial.n.01: [enterrement, inhumation, sépulture]
+  burner.n.01: [graveur, veilleuse]
   burning.n.01: [ignition, incinération]
   burqa.n.01: [burqa]
   bus.n.01: [autobus, autocar, bus, car, omnibus]
@@ -710,7 +723,7 @@ nouns:
   cake.n.01: [barreau]
   calamity.n.01: [apocalypse, calamité, catastrophe, désastre]
   calcium.n.01: [calcium]
-  calculation.n.01: [calcul, exponentiation, multiplication]
+  calculation.n.01: [calcul, exponentiation, multiplication, relâchement]
   calculator.n.01: [actuaire]
   calendar.n.01: [calendrier]
   calendar_month.n.01: [brumaire, frimaire, fructidor, germinal, messidor, mois, prairial, thermidor]
@@ -718,7 +731,7 @@ nouns:
   call.n.06: [appel]
   calorie.n.02: [calorie]
   camel.n.01: [chameau, dromadaire]
-  cameraman.n.01: [cadreur, caméraman]
+  cameraman.n.01: [cadreur, cameraman, caméraman]
   camp.n.01: [camp]
   campaigner.n.01: [candidat, candidate]
   campaigning.n.01: [candidature]
@@ -734,24 +747,25 @@ nouns:
   cannabis.n.02: [cannabis, marihuana, marijuana]
   cannibal.n.01: [cannibale]
   cannon.n.01: [canon]
-  canoe.n.01: [canoë]
   canvas.n.01: [toile]
   cap.n.01: [bonnet, béret, cagoule, casquette, fez, kippa, képi, passe-montagne, tuque]
   cape.n.01: [cap]
   capital.n.02: [capital]
   capital.n.03: [capitale]
+  capitalism.n.01: [capitalisme]
+  capitulation.n.03: [capitulation, reddition]
   caprice.n.01: [caprice]
   captain.n.01: [capitaine]
   captivity.n.01: [captivité]
   capture.n.01: [confiscation, usurpation]
-  car.n.01: [auto, automobile, berline, break, décapotable, jeep]
-  car_pool.n.01: [covoiturage]
+  capture.n.04: [capture]
+  car.n.01: [auto, automobile, berline, break, décapotable, jeep, suv]
   carbon.n.01: [carbone, graphite, plombagine, suie]
+  carcase.n.01: [carcasse]
   card.n.01: [as, atout, fiche, joker, pique]
   cardboard.n.01: [carton]
   cardinal.n.01: [cardinal, cardinale]
   cardiologist.n.01: [cardiologue]
-  cardiopulmonary_resuscitation.n.01: [bouche-à-bouche]
   care.n.01: [brossage, soin]
   care.n.05: [providence, tutelle]
   care.n.06: [maintenance]
@@ -760,42 +774,46 @@ nouns:
   careerist.n.01: [carriériste]
   cargo.n.01: [cargaison, cargo, charge, chargement, fret]
   caribou.n.01: [caribou, renne]
+  caricature.n.01: [caricature, parodie]
   carnival.n.01: [carnaval]
   carnival.n.03: [équité]
   carpenter.n.01: [charpentier, charpentière, menuisier]
   carrier.n.01: [porteur, porteuse]
-  cart.n.01: [chariot, charrette]
+  cart.n.01: [chariot, charrette, rickshaw, trishaw]
   cartoonist.n.01: [cartooniste, dessinateur, dessinatrice]
   case.n.01: [cas]
+  case_law.n.02: [jurisprudence]
   cashier.n.02: [caissier, caissière]
   casino.n.01: [casino]
   casserole.n.02: [casserole, cocotte]
   cassette.n.01: [audiocassette, cassette, vidéocassette]
   castaway.n.02: [naufragé, naufragée]
+  caste.n.03: [caste]
   castle.n.02: [château, château-fort]
   casualty.n.01: [blessé, blessée]
   cat.n.01: [chat, chat-tigre, chatonne, chatte, cougar, jaguarondi, margay, matou, ocelot, puma, tabby]
   catalog.n.02: [catalogue, discographie, inventaire]
-  categorization.n.03: [catégorisation, classification, reclassement]
+  categorization.n.03: [catégorisation, classification, indexation, reclassement, typologie]
   catering.n.01: [ravitaillement]
   caterpillar.n.01: [chenille]
   cathedral.n.02: [cathédrale]
   catholic.n.01: [catholique]
   catholicism.n.01: [catholicisme]
-  cattle.n.01: [bétail, taureau]
+  cattle.n.01: [bovin, bétail]
+  causality.n.01: [causalité]
   caution.n.03: [précaution]
   cavalry.n.01: [cavalerie]
   cavalry_sword.n.01: [cimeterre, sabre]
   cave.n.01: [caverne, grotte]
   ceiling.n.01: [plafond]
   celebration.n.01: [célébration, festivité]
-  celebrity.n.01: [célébrité]
   celestial_body.n.01: [astre, planétoïde, quasar]
   cell.n.02: [cellule, gamète, homozygote, hétérozygote, ostéoclaste, ovocyte, ovule, phagocyte, spermatozoïde,
     zygote]
   cellist.n.01: [violoncelliste]
   cellular_telephone.n.01: [cellulaire, mobile, portable]
   cemetery.n.01: [cimetière, nécropole]
+  censor.n.02: [censeur]
   censoring.n.01: [censure]
   census.n.01: [recensement]
   center.n.01: [chef-lieu]
@@ -804,8 +822,8 @@ nouns:
   centimeter.n.01: [centimètre, cm]
   centrist.n.01: [modéré, modérée]
   century.n.01: [siècle]
+  ceramic.n.01: [céramique]
   ceremony.n.01: [cérémonie]
-  cerium.n.01: [cérium]
   certainty.n.01: [certitude]
   certificate.n.01: [accréditation, attestation, certificat]
   certification.n.01: [certification]
@@ -817,12 +835,11 @@ nouns:
   chamber.n.01: [sas]
   champagne.n.01: [champagne]
   champion.n.01: [champion, championne]
-  chancellor.n.02: [chancelier]
-  chancellor.n.03: [chancelière]
-  change: [abduction, altération, annexion, changement, christianisation, diversification, déchainement, déformation,
-    délocalisation, déménagement, désistement, fixation, homogénéisation, incision, inclusion, indulgence, modification,
-    mutation, percolation, pliage, plissement, quantification, renverser, réunification, saccade, saccage, saturation,
-    scission, segmentation, simplification, tangage, épisiotomie, évangélisation, évanouissement]
+  chancellor.n.02: [chancelier, chancelière]
+  change: [abduction, altération, changement, christianisation, diversification, déchainement, décélération, déformation,
+    délocalisation, déménagement, fixation, homogénéisation, incision, inclusion, indulgence, modification, mutation,
+    percolation, pliage, plissement, quantification, ramification, renverser, rixe, réunification, saccade, saccage,
+    saturation, segmentation, simplification, tangage, épisiotomie, évangélisation, évanouissement]
   change.n.05: [change]
   chaos.n.01: [chahut, chaos, charivari, tumulte]
   chap.n.01: [bougre, gars, mec]
@@ -841,15 +858,15 @@ nouns:
   cheesemonger.n.01: [fromager, fromagère]
   chemical.n.01: [acrylamide, acétal, acétaldéhyde, acétamide, acétone, acétylcholine, acétylène, adénine, alanine,
     alcali, alcaloïde, alcane, alcène, aldéhyde, amide, amidon, ammoniaque, anhydride, aniline, apprêt, arginine,
-    arséniure, asparagine, atropine, bromoforme, butanone, caféine, cellulose, chaux, chitine, chlorhydrate, chloroforme,
-    cirage, colophane, complexe, créosote, curare, cystine, cystéine, cytosine, cétone, cétose, dextrose, diamine,
-    disaccharide, dopamine, désoxyribose, empois, encens, endorphine, ester, fixateur, formaldéhyde, fructose, furane,
-    galactose, glucide, glucose, glucoside, glutamine, glycine, glycogène, guanine, heptane, herbicide, hexane,
-    histamine, histidine, hydrate, isomère, lactose, leucine, lysine, mandioc, monomère, monosaccharide, méthionine,
-    nicotine, nitride, nox, nucléotide, ornithine, oxyde, pectine, peptide, peroxyde, phénylalanine, polymère, polysaccharide,
-    polystyrène, polyuréthane, polyéthylène, proline, pseudoéphédrine, purine, pyrimidine, réactif, résine, saccharide,
-    saccharose, saponine, silex, silice, soude, strychnine, stéarine, sulfure, sérine, sérotonine, tanin, thréonine,
-    thymine, thymol, toluène, tryptophane, tyrosine, tétrachlorure, tétrose, urée, valine, vanilline, vernis, xylose,
+    arséniure, asparagine, atropine, bromoforme, butanone, caféine, cellulose, chaux, chitine, chloroforme, cirage,
+    colophane, créosote, curare, cystine, cystéine, cytosine, cétone, cétose, dextrose, diamine, disaccharide, dopamine,
+    désoxyribose, empois, encens, endorphine, ester, fertilisant, fixateur, formaldéhyde, fructose, furane, galactose,
+    glucide, glucose, glucoside, glutamine, glycine, glycogène, guanine, heptane, herbicide, hexane, histamine,
+    histidine, hydrate, isomère, lactose, leucine, lysine, mandioc, monomère, monosaccharide, méthionine, nicotine,
+    nitride, nox, nucléotide, ornithine, oxyde, pectine, peroxyde, phénylalanine, polymère, polysaccharide, polystyrène,
+    polyuréthane, polyéthylène, proline, pseudoéphédrine, purine, pyrimidine, réactif, résine, saccharide, saccharose,
+    saponine, silex, silice, soude, strychnine, stéarine, sulfure, sérine, sérotonine, tanin, thréonine, thymine,
+    thymol, toluène, trioxyde, tryptophane, tyrosine, tétrachlorure, tétrose, urée, valine, vanilline, vernis, xylose,
     zircone, énantiomère, énol, époxy, éthanal]
   chemical_bond.n.01: [liaison]
   chemical_reaction.n.01: [calcination, oxydation, oxydoréduction, électrolyse]
@@ -857,7 +874,6 @@ nouns:
   chemistry.n.01: [biochimie, chimie]
   chemotherapy.n.01: [chimiothérapie]
   chest_of_drawers.n.01: [chiffonnier, commode]
-  chewing_gum.n.01: [chewing-gum, chiclette, machouillage]
   chick.n.01: [poussin]
   chicken.n.01: [poulet]
   chief_executive_officer.n.01: [directeur général, p-dg, pdg, président-directeur général]
@@ -869,7 +885,6 @@ nouns:
   chiropractor.n.01: [chiropraticien, chiropraticienne]
   chisel.n.01: [burin, ciseau]
   chloride.n.01: [chlorure]
-  chocolate.n.02: [chocolat]
   choice.n.01: [choix]
   cholera.n.01: [choléra]
   chordata.n.01: [fr]
@@ -880,11 +895,9 @@ nouns:
     protestantisme, unitarisme]
   chromosome.n.01: [chromosome]
   chronicler.n.01: [chroniqueur, chroniqueuse]
-  chronology.n.02: [chronologie]
   chump.n.01: [couillon, couillonne, gogo]
-  church.n.02: [abbaye, église]
+  church.n.02: [église]
   churchgoer.n.01: [pratiquant, pratiquante]
-  cider.n.01: [cidre]
   cigarette.n.01: [bédo, cigarette, oinj, splif, tarpé]
   circle.n.01: [cercle]
   circle.n.08: [frisbee, jeton, palet, rond, rondelle]
@@ -912,8 +925,9 @@ nouns:
   clause.n.01: [clause]
   clay.n.01: [argile]
   cleaner.n.03: [nettoyeur, nettoyeuse]
-  cleaning.n.01: [assainissement, catharsis, douche, nettoyage, pasteurisation, purification, épilation, épuration]
+  cleaning.n.01: [catharsis, douche, nettoyage, pasteurisation, purification, épilation, épuration]
   cleansing_agent.n.01: [dentifrice, nettoyant, shampoing]
+  clearing.n.03: [clarification, éclaircissement]
   clemency.n.02: [clémence, commisération, miséricorde, pitié]
   clergy.n.01: [clergé]
   clerk.n.01: [greffier, greffière]
@@ -925,21 +939,25 @@ nouns:
   clinic.n.01: [clinique]
   clock.n.01: [chronomètre, clepsydre, horloge]
   clock_time: [gmt, tierce, utc]
+  cloning.n.01: [clonage]
   closer.n.02: [stoppeur, stoppeuse]
   clot.n.01: [caillot, thrombus]
-  clothing.n.01: [bretelle, capuche, chasuble, corsage, endimanché, froc, gant, jarretelle, manchon, mitaine, mitre,
-    moufle, perruque, postiche, smoking, soutane, surplis, tablier, toge, toupet, turban]
+  clothing.n.01: [bretelle, capuche, chasuble, chemisier, corsage, endimanché, froc, gant, habillement, jarretelle,
+    manchon, mitaine, mitre, moufle, perruque, postiche, smoking, soutane, surplis, tablier, toge, toupet, turban]
   cloud.n.01: [aérosol, nébuleuse]
   cloud.n.02: [cumulonimbus, nimbus, nuage]
   clown.n.02: [arlequin, bouffon, bouffonne, clown]
   clue.n.02: [indice]
   coach: [entraineur, entraîneur, entraîneuse, sélectionneur, sélectionneuse]
+  coaching.n.01: [coaching]
   coachman.n.01: [cocher, cochère]
+  coadjutor.n.01: [coadjuteur]
   coal.n.01: [anthracite, charbon, jais, lignite]
   coal_miner.n.01: [charbonnier, charbonnière]
   coastguard.n.01: [garde-côte]
   coastline.n.01: [littoral]
-  coat.n.01: [duffel-coat, imper, imperméable, manteau, trench, trench-coat]
+  coat.n.01: [capote, duffel-coat, imper, imperméable, manteau, paletot, pardessus, trench, trench-coat]
+  coating.n.01: [placage, sous-couche, vert-de-gris, émail]
   coating.n.02: [glaçure]
   coauthor.n.01: [coauteur]
   cobble.n.01: [pavé]
@@ -948,17 +966,16 @@ nouns:
   cock.n.01: [bite, paf, pine, teub, vit, zob]
   cock.n.04: [coq]
   cockpit.n.01: [cockpit]
-  cockroach.n.01: [blatte, cafard, cancrelat]
   cocktail.n.01: [cocktail, martini]
   cocoa.n.01: [cacao]
   code.n.01: [code]
   coevals.n.01: [génération]
   coffee.n.01: [café, déca, espresso, latte]
   coffin.n.01: [cercueil, sarcophage]
-  cognition.n.01: [affixation, anthropomorphisme, arianisme, assommoir, athéisme, bilinguisme, chefferie, connaissance,
-    discrétion, doublepensée, déterminant, emblème, faisceau, folklore, gnose, gnosticisme, habileté, habilité,
-    hallucination, historique, horologie, illumination, informations, intuition, leadership, lexique, picotement,
-    savoir, savoir-faire, syntaxe, taxidermie, traquenard, trithéisme, ventriloquie, vogue, épistémè, érudition]
+  cognition.n.01: [affixation, anthropomorphisme, arianisme, assommoir, athéisme, bilinguisme, bouclage, connaissance,
+    discrétion, doublepensée, démangeaison, déterminant, emblème, faisceau, folklore, gnose, gnosticisme, habileté,
+    habilité, hallucination, historique, illumination, informations, insigne, intuition, lexique, picotement, savoir,
+    savoir-faire, syntaxe, traquenard, trithéisme, vogue, épistémè, érudition]
   cohabitation.n.01: [cohabitation, concubinage]
   coherence.n.01: [cohérence, cohésion]
   coin.n.01: [besant, cent, centime, chelin, doublon, ducat, farthing, médaillon, quarter]
@@ -984,12 +1001,11 @@ nouns:
   colonialism.n.01: [colonialisme]
   colonization.n.01: [colonisation]
   colony.n.05: [colonie]
-  color.n.01: [complexion, couleur, mauve, pourpre, pâleur, teint, violet]
+  color.n.01: [complexion, couleur, gris, mauve, pourpre, pâleur, teint, violet]
   coloring_material.n.01: [chlorophylle, colorant, indigo, outremer, pigment, teinture]
   column.n.07: [atlante, cariatide, colonne, pilastre, pilier, télamon]
   columnist.n.01: [éditorialiste]
   coma.n.01: [coma]
-  comb.n.01: [peigne]
   combat.n.01: [aggression]
   combatant.n.01: [belligérant, belligérante, combattant, combattante]
   combination.n.01: [amalgame]
@@ -1002,26 +1018,27 @@ nouns:
   commandment.n.01: [commandement]
   commando.n.01: [commando]
   commemoration.n.01: [commémoration]
-  commerce.n.01: [apiculture, aquaculture, commerce, marketing, mercantilisme, mercatique, monoculture, simonie,
-    surproduction, traite, viniculture, viticulture]
+  commerce.n.01: [apiculture, aquaculture, commerce, industrialisation, marketing, mercantilisme, mercatique, monoculture,
+    simonie, surproduction, traite, viniculture, viticulture]
   commercialization.n.01: [commercialisation]
   commissioner.n.01: [commissaire]
   commitment.n.02: [allégeance, appartenance, dévouement, engagement]
   committee.n.01: [comité, commission, présidium]
-  commodity.n.01: [aspirateur, balayeuse, bavoir, bien, denrée, drap-housse, grille-pain, lave-vaisselle, micro-ondes,
-    nappe, napperon, serviette, tandoor, toasteur, électroménager]
+  commodity.n.01: [aspirateur, balayeuse, bavoir, bien, denrée, drap-housse, essoreuse, fourneau, grille-pain, lave-vaisselle,
+    micro-ondes, napperon, serviette, tandoor, toasteur, électroménager]
+  commodore.n.01: [commodore]
   commoner.n.01: [plébéien, plébéienne, roturier, roturière]
-  commotion.n.02: [rixe]
-  communicate: [assertion, aérogramme, cancan, caractérisation, communication, commérage, courriel, dramaturgie,
-    exhortation, jérémiade, multimédia, oléoduc, pourparler, ragot, rodomontade, réfutation, élucidation]
+  communicate: [assentiment, aérogramme, cancan, caractérisation, communication, commérage, dramaturgie, exhortation,
+    jérémiade, multimédia, prosélytisme, ragot, rodomontade, réfutation, élucidation]
   communicator.n.01: [communicateur, communicatrice, commère]
   communion.n.02: [communion]
+  communist.n.01: [communiste]
   community.n.01: [communauté]
   commuter.n.02: [navetteur, pendulaire]
   compact_disk.n.01: [cd]
   companion.n.01: [camarade, partenaire]
-  company: [assureur, cabinet, compagnie, corporation, distributeur, enseigne, entreprise, firme, géant, multinationale,
-    opérateur, société, start-up, transporteur]
+  company: [assureur, avionneur, cabinet, compagnie, corporation, distributeur, enseigne, entreprise, firme, géant,
+    multinationale, opérateur, prestataire, société, start-up, transporteur]
   comparison.n.02: [comparaison]
   compassion.n.01: [compassion, tendresse]
   compatriot.n.01: [compatriote]
@@ -1031,7 +1048,7 @@ nouns:
   competitiveness.n.01: [compétitivité]
   compiler.n.01: [compilateur, compilatrice, étymologiste]
   complaint.n.02: [grief, lamentation]
-  complement.n.01: [complémentarité]
+  complex.n.02: [chlorhydrate, complexe]
   complexity.n.01: [complexité]
   complication.n.01: [complication]
   complicity.n.01: [complice, complicité]
@@ -1042,8 +1059,11 @@ nouns:
   compound.n.01: [composé]
   compressor.n.01: [compresseur]
   compromise.n.01: [compromis]
-  computer.n.01: [ordinateur]
+  compulsion.n.02: [obsession]
+  computer.n.01: [ordinateur, supercalculateur]
   computer_science.n.01: [informatique]
+  computer_scientist.n.01: [informaticien, informaticienne]
+  computerized_tomography.n.01: [cat]
   concealment.n.03: [déguisement, enfouissement]
   concentration.n.01: [concentration]
   concentration.n.02: [densité]
@@ -1057,15 +1077,16 @@ nouns:
   concurrence.n.04: [concomitance, coïncidence]
   condemnation.n.02: [condamnation]
   condition: [abrutissement, abêtissement, acidose, adolescence, adénomyose, affliction, alopécie, amnésie, analgie,
-    analgésie, angiome, anhédonie, anoxie, anœstrus, asepsie, asphyxie, asservissement, bronzage, béatitude, capharnaüm,
-    catatonie, commerciabilité, condition, connexion, dextérité, diploïdie, déboisement, déforestation, désordre,
-    excitation, faillite, fitness, flatulence, flot, frémissement, gaule, gazier, hyperthermie, hypnose, hypothermie,
-    hébétude, hémophilie, impureté, inconscience, inexistence, infarctus, inimitié, interconnexion, ionisation,
-    kyste, lucidité, maturité, mucoviscidose, mégalomanie, nervosité, non-existence, nudité, néphrite, néphrose,
-    omniscience, paranoïa, parentalité, parenté, polyvalent, priapisme, pseudo-bulbe, pseudobulbe, pseudocyesis,
-    psychose, pureté, putréfaction, resserrement, robustesse, rut, saleté, schizophrénie, septicémie, soif, somnolence,
-    standardisation, statut, sténose, subconscience, synapse, thrombocytopénie, toxémie, tyrannie, urbanisation,
-    urémie, utopie, virginité, vitalité, xérophtalmie, élation, érotisme, éruption, étourdissement, éveil]
+    analgésie, angiome, anhédonie, anoxie, anémie, anœstrus, aphte, artériosclérose, asepsie, asphyxie, asservissement,
+    asthénie, bronzage, béatitude, capharnaüm, catatonie, chlorose, commerciabilité, condition, connexion, curiosité,
+    dextérité, diploïdie, drépanocytose, déboisement, déforestation, désordre, excitation, faillite, fitness, flot,
+    frémissement, gaule, hyperthermie, hypnose, hypothermie, hébétude, hémophilie, impureté, inconscience, inexistence,
+    infarctus, inimitié, interconnexion, ionisation, ischémie, kyste, lassitude, lucidité, maturité, mucoviscidose,
+    mégalomanie, nervosité, non-existence, nudité, néphrite, néphrose, omniscience, paranoïa, parentalité, parenté,
+    perplexité, polyvalent, priapisme, pseudo-bulbe, pseudobulbe, pseudocyesis, psychose, pureté, putréfaction,
+    resserrement, robustesse, rut, saleté, schizophrénie, sec, septicémie, soif, somnolence, standardisation, statut,
+    sténose, subconscience, synapse, thrombocytopénie, toxémie, ulcère, urbanisation, urémie, utopie, virginité,
+    vitalité, xérophtalmie, élation, érotisme, éruption, étourdissement, éveil]
   conditioning.n.01: [conditionnement]
   condolence.n.01: [condoléances]
   condom.n.01: [condom, préservatif]
@@ -1081,7 +1102,7 @@ nouns:
   confrontation.n.03: [confrontation]
   confusion.n.01: [confusion]
   congestion.n.02: [embouteillage, encombrement]
-  congratulation.n.01: [félicitations]
+  congratulation.n.01: [félicitation, félicitations]
   congregation.n.01: [fidèle]
   congress_of_racial_equality.n.01: [core]
   connection.n.01: [connection]
@@ -1098,8 +1119,11 @@ nouns:
   conservative.n.01: [capitaliste]
   conservatory.n.01: [conservatoire]
   consideration.n.01: [considération]
+  consistency.n.01: [absorbance, adhérence, consistance, perméabilité, porosité, solidité]
   consistory.n.01: [consistoire]
+  consolidation.n.01: [consolidation]
   consolidation.n.02: [centralisation, intégration]
+  consortium.n.01: [consortium]
   conspiracy.n.01: [conspiration]
   conspirator.n.01: [comploteur, comploteuse, conspirateur, conspiratrice]
   constellation.n.02: [constellation]
@@ -1114,10 +1138,10 @@ nouns:
   container.n.01: [abreuvoir, aiguière, arrosoir, atomiseur, auge, autocuiseur, automotrice, baratte, barquette,
     biberon, bibliobus, bidet, bonbonne, broc, brouette, cabriolet, caddie, calèche, carquois, carrosse, casse,
     cendrier, charriot, chasse-neige, chaudière, chope, cocotte-minute, container, conteneur, corbillard, crachoir,
-    cyclo, dépanneuse, encensoir, encrier, fourgonnette, inhalateur, landau, louche, mangeoire, monocycle, motoneige,
-    moule, mug, ossuaire, ostensoir, panier, pichet, pochon, poivrier, poivrière, portfolio, poussette, recipient,
-    reliquaire, remorqueuse, récipient, salière, scooter, tank, tirelire, tout-terrain, tricycle, trottinette, troïka,
-    tumbler, velotaxi]
+    cyclo, cyclomoteur, dépanneuse, encensoir, encrier, fourgonnette, inhalateur, landau, louche, mallette, mangeoire,
+    monocycle, motocyclette, motoneige, moule, mug, ossuaire, ostensoir, panier, pichet, pochette, pochon, poivrier,
+    poivrière, porte-documents, portfolio, poussette, recipient, reliquaire, remorqueuse, récipient, salière, scooter,
+    tank, tirelire, tout-terrain, tracteur, tram, tricycle, trottinette, troïka, tumbler, velotaxi, vélomoteur]
   contamination.n.03: [contamination]
   contemplation.n.02: [méditation]
   contemporary.n.01: [contemporain, contemporaine]
@@ -1139,15 +1163,16 @@ nouns:
   contribution.n.02: [donation, donneur, dîme]
   contributor.n.02: [contributeur, contributrice, soumissionnaire]
   controversy.n.01: [controverse, polémique, querelle]
-  convenience.n.01: [commodité, facilité]
+  contumacy.n.02: [contumace]
+  convalescence.n.01: [recouvrement]
+  convenience.n.01: [commodité, convenance, facilité]
   conventionality.n.03: [convention]
   convergence.n.01: [convergence]
   conversation.n.01: [conversation]
   conversion.n.01: [conversion]
   converso.n.01: [marrane]
   convert.n.01: [prosélyte, reconverti, reconvertie]
-  conveyance.n.03: [armateur, civière, palanquin]
-  convict.n.01: [contre]
+  conveyance.n.03: [civière, palanquin]
   conviction.n.01: [amateurisme]
   conviction.n.02: [conviction, sentence]
   convocation.n.02: [convocation]
@@ -1155,6 +1180,8 @@ nouns:
   convulsion.n.03: [bouleversement]
   cook.n.01: [cuisinier, cuisinière]
   cookie.n.01: [biscuit, boudoir, macaron]
+  cooking.n.01: [braconnage]
+  coolie.n.01: [coolie]
   cooling.n.01: [refroidissement]
   cooperation.n.02: [coopération]
   cooperative.n.01: [coopérative]
@@ -1163,7 +1190,7 @@ nouns:
   coordinator.n.01: [coordinateur, coordinatrice, coordonnateur, coordonnatrice]
   copilot.n.01: [copilote]
   copper.n.01: [cuivre]
-  copy.n.02: [copie, double, duplicata, miniature, sauvegarde]
+  copy.n.02: [copie, double, duplicata, miniature]
   copycat.n.01: [imitateur, imitatrice]
   copyright.n.01: [copyright]
   copywriter.n.01: [concepteur-rédacteur, rédacteur, rédactrice]
@@ -1189,15 +1216,16 @@ nouns:
   cough.n.01: [toux]
   council.n.01: [conseil, soviet]
   council.n.02: [concile]
+  council_member.n.01: [échevin]
   count.n.02: [décompte]
   counter.n.01: [cafétéria, comptoir, guichet, saladerie]
   counterpart.n.01: [contrepartie]
   countess.n.01: [comtesse]
-  country: [contrée, nation, pays, royaume, république, sultanat, état]
+  country: [contrée, nation, pays, royaume, république, sultanat, émirat, état]
   countryside.n.01: [campagne]
   coup_detat.n.01: [putsch]
   couple.n.01: [couple]
-  coupling.n.03: [accouplement, monte]
+  coupling.n.03: [accouplement, franchissement, monte]
   courage.n.01: [bravoure, courage, cran, héroïsme]
   course.n.01: [séminaire]
   court: [cour, juridiction, tribunal]
@@ -1219,20 +1247,21 @@ nouns:
   crate.n.01: [caisse]
   crater.n.03: [cratère]
   craze.n.02: [frénésie]
-  create: [arrangement, battage, création, excavation, formulation, fresque, gastronomie, laminage, moulage, néologisme,
-    origami, permutation, réification, suffixation, tricot]
+  create: [création, encadrement, formulation, fresque, gastronomie, laminage, moulage, néologisme, origami, personnification,
+    réification, suffixation, tricot]
   creativity.n.01: [créativité]
   creator.n.02: [créateur, créatrice, designer]
   credibility.n.01: [crédibilité]
   credit.n.02: [crédit]
   creditor.n.01: [créancier, créancière]
-  creed.n.01: [crédo]
   cremation.n.01: [crémation]
   cricket.n.01: [cri-cri, criquet, grillon]
-  crime.n.01: [crime, délit]
-  criminal.n.01: [criminel, criminelle, hors-la-loi, malfaiteur, récidiviste]
+  cricket.n.02: [cricket]
+  crime.n.01: [crime, cybercriminalité, délit]
+  criminal.n.01: [criminel, criminelle, hors-la-loi, malfaiteur]
   criminalism.n.01: [délinquance]
   crisis.n.01: [crise]
+  criterion.n.02: [standard]
   criticism.n.02: [autocritique, critique]
   crocodile.n.01: [crocodile]
   crop.n.01: [moisson, récolte]
@@ -1243,7 +1272,7 @@ nouns:
   cruelty.n.01: [atrocité, barbarie, brutalité, empalement]
   cruise.n.01: [croisière]
   crustacean.n.01: [cloporte, crustacé, pouce-pied]
-  cry.n.01: [cri, hululement, huées, ululement, vocifération]
+  cry.n.01: [cri, hululement, huées, tollé, ululement, vocifération]
   cryptanalysis.n.01: [cryptographie]
   crystal.n.01: [cristal, gemme, jade, jaspe, lapis-lazuli]
   cub.n.01: [blanc-bec, béjaune, rookie]
@@ -1257,11 +1286,9 @@ nouns:
   curate.n.01: [curé, curée, pasteur, vicaire]
   curdling.n.01: [coagulation]
   curfew.n.01: [couvre-feu]
-  curiosity.n.01: [curiosité]
   curmudgeon.n.01: [bourru, bourrue]
   currency.n.01: [monnaie, numéraire, papier-monnaie]
   current.n.01: [courant]
-  curry.n.01: [curry]
   curse.n.01: [juron]
   cursor.n.01: [curseur]
   curtain.n.01: [rideau]
@@ -1276,13 +1303,11 @@ nouns:
   cycling.n.01: [cyclisme]
   cyclist.n.01: [cycliste]
   cyclone.n.02: [cyclone]
-  cylinder.n.01: [cylindre]
   czarina.n.01: [tsarine, tzarine]
   daily.n.01: [quotidien]
-  dainty.n.01: [ambroisie]
+  dainty.n.01: [ambroisie, aspic, chewing-gum, chiclette, gelée, machouillage]
   dairy.n.01: [crémerie, laiterie]
   dais.n.01: [chaire, dais, estrade, podium, tribune]
-  dam.n.01: [digue]
   damage.n.01: [dommage, dégât, détérioration, préjudice]
   damages.n.01: [restitution]
   dancer.n.01: [ballerine, danseur, danseuse]
@@ -1313,13 +1338,11 @@ nouns:
   debtor.n.01: [débiteur, débiteuse, débitrice]
   decade.n.01: [décennie]
   decay.n.01: [carie, décrépitude]
-  deceleration.n.01: [décélération]
   december.n.01: [décembre]
   deciliter.n.01: [dl, décilitre]
   decision.n.01: [décision]
   deck.n.01: [demi-dunette, dunette]
   decline.n.01: [baisse, diminution, recul]
-  decoder.n.01: [cryptanalyste, décodeur, décodeuse]
   decoration.n.01: [arabesque, armoiries, babiole, bibelot, blason, blasonnement, bouquet, branchette, breloque,
     chantilly, cocarde, colifichet, décoration, falbala, feston, filigrane, frise, froufrou, gerbe, glaçage, jabot,
     mandala, ocelle, ornement, pendentif, plinthe, plumeau, pompon, raie, svastika, tatouage, tore, totem, vergeture,
@@ -1339,18 +1362,16 @@ nouns:
   deficit.n.01: [déficit]
   definition.n.01: [définition]
   deflagration.n.01: [déflagration]
-  degeneration.n.01: [décentralisation, désuétude, obsolescence, vieillisement]
+  degeneration.n.01: [décentralisation, désuétude, dévolution, obsolescence, vieillisement]
   degradation.n.01: [dégradation]
-  degree.n.01: [acharnement, démesure, redondance]
+  degree.n.01: [démesure, infériorité, ingéniosité, redondance]
   degree.n.02: [degré]
   dehydration.n.01: [déshydratation]
   deist.n.01: [libre-penseur, libre-penseuse]
-  deity.n.01: [avatar, demi-dieu, dieu, divinité, dryade, déesse, démiurge, hamadryade, immortel, immortelle, muse,
-    nymphe, satyre]
+  deity.n.01: [avatar, demi-dieu, dieu, dryade, déesse, démiurge, hamadryade, immortel, immortelle, muse, nymphe]
   delay.n.01: [sursis]
   delay.n.02: [retard]
   delegate.n.01: [délégué, déléguée]
-  delicatessen.n.02: [charcuterie, delicatessen]
   delinquent.n.01: [délinquant, délinquante]
   delivery.n.01: [livraison]
   deliveryman.n.01: [livreur, livreuse]
@@ -1361,21 +1382,24 @@ nouns:
     urbanité]
   dementia.n.01: [démence]
   democracy.n.01: [démocratie]
-  democrat.n.02: [démocrate]
+  democrat.n.02: [démocrate, populiste]
   demographer.n.01: [démographe]
   demolition.n.02: [démolition]
   demonstration.n.03: [manifestation]
   demonstration.n.05: [démo]
   demonstrator.n.03: [manifestant, manifestante, protestataire]
+  denationalization.n.01: [privatisation]
   dengue.n.01: [dengue]
   denial.n.01: [déni, désaveu]
   dentist.n.01: [dentiste]
   denunciation.n.01: [anathème, dénonciation]
+  department_of_labor.n.01: [dol]
   departure.n.01: [adieux, départ]
   dependability.n.01: [fiabilité]
   dependant.n.01: [dépendant, dépendante]
   dependence.n.01: [dépendance]
   deposit.n.01: [filon]
+  deposit.n.07: [consigne]
   depression.n.01: [abattement, dépression]
   depth.n.01: [profondeur, tirant]
   deputation.n.01: [délégation]
@@ -1384,12 +1408,13 @@ nouns:
   derived_function.n.01: [dérivée]
   descendant.n.01: [descendant, descendante]
   descent.n.03: [descente, parachutisme, piqué]
+  descent.n.04: [lignage, lignée]
   description.n.01: [description]
   deserter.n.01: [apostate, renégat, renégate]
-  deserter.n.02: [déserteur, déserteuse]
+  deserter.n.02: [déserteur, déserteuse, transfuge]
   desertion.n.01: [abandon]
   design.n.01: [conception, urbanisme]
-  designation.n.03: [appellation, diagnostic, identification]
+  designation.n.03: [appellation, identification]
   desire.n.01: [andromanie, concupiscence, désir, libido, nostalgie, nymphomanie, pulsion, satyriasis, satyrisme]
   desk.n.01: [pupitre]
   despair.n.01: [désespoir]
@@ -1406,28 +1431,29 @@ nouns:
   detective.n.02: [enquêteur, enquêteuse]
   detector.n.01: [capteur, détecteur, photocellule]
   detention.n.01: [détention, rétention]
-  determination.n.01: [documentation, falsification, validation]
+  determination.n.01: [falsification]
   detractor.n.01: [détracteur, détractrice]
   developer.n.01: [concepteur, conceptrice, développeur, promoteur, promotrice]
   development.n.01: [développement]
   development.n.02: [évolution]
   deviation.n.01: [divergence]
-  device.n.01: [accotoir, accoudoir, adaptateur, affichage, aimant, allumage, allumette, amortisseur, appât, attache,
-    audioprothèse, balançoire, bipeur, bitte, bobine, bollard, bouline, boulon, briquet, brochette, cabestan, came,
-    carburateur, carrousel, casque-micro, catafalque, catapulte, chandelier, chausse-pied, chevalet, cintre, clapet,
-    climatisation, climatiseur, cliquet, clou, condensateur, contraceptif, contre-marche, contremarche, dentier,
-    diaphragme, diode, disquette, doublage, déclencheur, essuie-glace, faux-palais, fermoir, filament, filetage,
-    girouette, gyroscope, heurtoir, hélice, implant, jambage, joint, joystick, klaxon, leurre, loquet, manège, mechanisme,
-    menotte, menottes, micro-casque, microprocesseur, micropuce, multiplexeur, muselière, médiator, pal, pale, panka,
-    pantographe, paratonnerre, perchoir, phare, pieu, pile, pinceau, piédroit, plectre, plombage, porte-voix, poteau,
-    poulie, prolongateur, prothèse, punaise, rampe, relai, respirateur, ressort, rivet, rouage, routeur, répondeur,
-    selle, sellette, serre-livre, solénoïde, sommier, soupape, sourdine, spoiler, sprinkleur, stop, suce, thermostat,
-    tototte, trackball, transducteur, transistor, transpondeur, triode, troussequin, trépied, télécommande, tétine,
-    vanne, versoir, vibromasseur, viseur, visionneur, visionneuse, volant, écouteur, électro-aimant, électrode,
-    émetteur, éperon, épingle, épluchoir, étau, étrier, éventail]
+  device.n.01: [accotoir, accoudoir, adaptateur, affichage, aimant, allumage, allumette, amortisseur, appât, armature,
+    audioprothèse, balançoire, bipeur, bitte, bobine, bollard, briquet, cabestan, came, carburateur, carrousel,
+    casque-micro, catafalque, catapulte, chandelier, chausse-pied, chevalet, cintre, clapet, climatisation, climatiseur,
+    cliquet, condensateur, contraceptif, contre-marche, contremarche, correcteur, dentier, diaphragme, diode, disjoncteur,
+    disquette, doublage, déclencheur, essuie-glace, faux-palais, filament, fusible, girouette, gyroscope, harnais,
+    heurtoir, implant, jambage, joystick, klaxon, leurre, manège, mechanisme, menottes, micro-casque, microprocesseur,
+    micropuce, multiplexeur, muselière, médiator, pal, pale, panka, pantographe, paratonnerre, peigne, perchoir,
+    phare, pieu, pile, pinceau, piédroit, plectre, plombage, porte-voix, poteau, poulie, prolongateur, prothèse,
+    rampe, relai, respirateur, rotor, rouage, routeur, répondeur, résistant, selle, sellette, serre-livre, solénoïde,
+    soupape, sourdine, spoiler, sprinkleur, stop, suce, thermostat, tototte, trackball, transducteur, transistor,
+    triode, troussequin, trépied, télécommande, tétine, vanne, versoir, vibromasseur, viseur, visionneur, visionneuse,
+    écouteur, électro-aimant, électrode, éperon, épluchoir, étau, étrier, éventail]
   devil.n.02: [diable, démon, incube]
   devising.n.01: [cartographie]
+  diabetes.n.01: [diabète]
   diabetic.n.01: [diabétique]
+  diagnosis.n.01: [diagnostic]
   diagnostician.n.01: [interniste]
   diagram.n.01: [diagramme]
   dialect.n.01: [dialecte, idiome, patois]
@@ -1440,16 +1466,15 @@ nouns:
   dichotomy.n.01: [dichotomie]
   dictator.n.02: [podestat, potentat, shogun]
   dictatorship.n.01: [bakufu, dictature, shogunat]
-  dictionary.n.01: [dictionnaire, gazetier]
   die: [décès, gangrène, mort, nécrose]
   diesel.n.02: [diesel, gasoil, gazole]
   diet.n.01: [végétarisme]
   dietician.n.01: [diététicien, diététicienne, nutritionniste]
   difference.n.01: [différence]
   differentiation.n.01: [distinction]
-  difficulty.n.02: [imprévu]
+  difficulty.n.02: [imprévu, mortel]
   difficulty.n.04: [difficulté, dureté, hic]
-  diffusion.n.01: [diffusion]
+  diffusion.n.01: [diffusion, imprégnation]
   digit.n.01: [chiffre, deux, huit, neuf, sextuplé, six, zéro]
   dignity.n.01: [dignité]
   dildo.n.01: [dildo, gode, godemichet, godemiché, godmiché, michet, miché, olisbos]
@@ -1466,7 +1491,7 @@ nouns:
   direction.n.06: [précepte]
   director.n.01: [directeur, directrice, gestionnaire, manager]
   dirt.n.02: [ordure]
-  disability.n.01: [abasie, amblyopie, astigmatisme, cécité, handicap, infirmité, invalidité, presbytie]
+  disability.n.01: [abasie, amblyopie, astigmatisme, cécité, handicap, infirmité, invalidité, presbytie, surdité]
   disappearance.n.01: [disparition]
   disappointment.n.01: [déception]
   disapprobation.n.01: [désapprobation]
@@ -1478,6 +1503,7 @@ nouns:
   disclosure.n.01: [divulgation, propagation, révélation]
   discomfort.n.01: [dérangement]
   discontentment.n.01: [mécontentement]
+  discord.n.01: [discorde]
   discourtesy.n.02: [impolitesse]
   discourtesy.n.03: [dérision, parodier]
   discovery.n.01: [découverte]
@@ -1485,23 +1511,25 @@ nouns:
   discrepancy.n.02: [disparité]
   discrimination.n.01: [copinage, discrimination, népotisme, sexisme]
   discussion.n.02: [discussion, délibération]
-  disease.n.01: [achondroplasie, acné, angine, asthme, blennorragie, borréliose, bronchite, brucellose, cataracte,
-    chaude-pisse, chlamydia, chtouille, cirrhose, coqueluche, diabète, diphthérie, diphtérie, dysenterie, eczéma,
-    emphysème, gingivite, glaucome, gonorrhée, hépatite, ichtyose, incompétence, leptospirose, leucome, morve, myxomatose,
-    méningite, oreillons, peste, pharyngite, pleurésie, pneumoconiose, psoriasis, pustule, rhumatisme, rouille,
-    scarlatine, silicose, suçon, syphilis, tularémie, typhus, varicelle, variole, zona, zoonose]
+  disease.n.01: [achondroplasie, acné, angine, arthrose, asthme, blennorragie, borréliose, bronchite, brucellose,
+    cataracte, chaude-pisse, chlamydia, chtouille, cirrhose, coqueluche, diphthérie, diphtérie, dysenterie, eczéma,
+    emphysème, gingivite, glaucome, gonorrhée, ichtyose, leptospirose, leucome, morve, myxomatose, oreillons, peste,
+    pharyngite, pleurésie, pneumoconiose, psoriasis, pustule, rhumatisme, rouille, scarlatine, silicose, suçon,
+    syphilis, tularémie, typhus, varicelle, variole, zona, zoonose]
   disguise.n.01: [camouflage]
+  disgust.n.01: [abomination, dégoût, répulsion]
   dish.n.01: [assiette, cul-de-poule, ramequin, saladier, soupière, sucrier]
-  dish.n.02: [bouillabaisse, boulette, choucroute, congee, croquette, custard, fondue, goulash, gruau, hachis, omelette,
-    paella, paélia, pilaf, pirojki, plat, poilu, poisson-frites, ragoût, ratatouille, risotto, sashimi, schnitzel,
-    tempura, timbale]
+  dish.n.02: [bavarois, bouillabaisse, boulette, choucroute, congee, croquette, curry, custard, fondue, goulash,
+    gruau, hachis, lasagne, omelette, paella, paélia, pilaf, pirojki, plat, poilu, poisson-frites, ragoût, ratatouille,
+    risotto, sashimi, schnitzel, spaghetti, spaghettis, tempura, timbale]
   disinformation.n.01: [désinformation]
   dislocation.n.02: [luxation]
   disobedience.n.01: [désobéissance, outrage]
   disorder.n.01: [agoraphobie, alexie, androphobie, anorexie, anévrisme, anévrysme, aphasie, aquaphobie, arachnophobie,
-    arythmie, ataxie, boulimie, bradycardie, bégaiement, claustrophobie, dysthymie, dystrophie, délire, démyélinisation,
-    encéphalopathie, gynophobie, hyperactivité, hypertension, hypoparathyroïdie, hypotension, hypothyroïdisme, manie,
-    névrose, phobie, photophobie, pyrophobie, tachycardie, triskaidékaphobie, trouble, xénophobie, zoophobie, épilepsie]
+    arythmie, ataxie, boulimie, bradycardie, bégaiement, cardiopathie, claustrophobie, dyslexie, dysthymie, dystrophie,
+    délire, démyélinisation, encéphalopathie, gynophobie, hyperactivité, hypertension, hypoparathyroïdie, hypotension,
+    hypothyroïdisme, insomnie, manie, névrose, phobie, photophobie, pyrophobie, tachycardie, triskaidékaphobie,
+    trouble, xénophobie, zoophobie, épilepsie]
   dispatcher.n.02: [régulateur, régulatrice]
   displaced_person.n.01: [déplacé, déplacée]
   display_window.n.01: [vitrine]
@@ -1510,34 +1538,35 @@ nouns:
   dissenter.n.01: [dissident, dissidente]
   dissertation.n.01: [dissertation]
   dissolution.n.01: [désintégration, lyse, radiolyse]
+  dissolving.n.01: [dissolution]
   distance.n.01: [distance]
+  distortion.n.01: [distorsion]
   distress.n.01: [souffrance]
   distress.n.02: [détresse]
   distribution.n.02: [dispersion]
   distribution.n.03: [aumône, distribution, donne, dérogation, oblation, redistribution]
   district.n.01: [abbatiat, bailliage, circonscription, district, garenne, ghetto, territoire]
+  distrust.n.02: [méfiance]
   ditch.n.01: [douve, fossé, haha, rigole, saut-de-loup, tranchée]
-  diuretic_drug.n.01: [diurétique]
   diver.n.01: [homme-grenouille]
   diver.n.02: [plongeur, plongeuse]
   diverseness.n.01: [diversité]
-  diversion.n.01: [blague, charade, coquetage, escapisme, flipper, flirt, plaisanterie]
+  diversion.n.01: [blague, charade, coquetage, débauche, escapisme, flipper, flirt, orgie, plaisanterie]
   dividend.n.01: [dividende]
   division.n.01: [division]
   divorce.n.01: [divorce]
   divorcee.n.01: [divorcé, divorcée]
   dizziness.n.01: [défaillance, labyrinthite, vertige]
-  doctor.n.01: [dermatologue, docteur, gynécologue, médecin, neurologue, oncologue, ophtalmologiste, orthopédiste,
-    podologue, radiologiste, toubib, urologue]
+  doctor.n.01: [dermatologue, docteur, médecin, orthopédiste, podologue, radiologiste, toubib, urologue]
   doctors_degree.n.01: [doctorat]
-  doctrine.n.01: [animisme, aristotélisme, chiliasme, confucianisme, créationnisme, césaropapisme, doctrine, déisme,
-    empirisme, environnementalisme, esthétique, existentialisme, fatalisme, féminisme, humanisme, internationalisme,
-    irrédentisme, laïcité, matérialisme, millénarisme, monisme, multiculturalisme, nationalisme, pacifisme, philosophie,
+  doctrine.n.01: [animisme, aristotélisme, chiliasme, confucianisme, créationnisme, crédo, césaropapisme, doctrine,
+    déisme, empirisme, environnementalisme, esthétique, existentialisme, fatalisme, humanisme, incarnation, internationalisme,
+    irrédentisme, matérialisme, millénarisme, monisme, multiculturalisme, nationalisme, pacifisme, philosophie,
     phénoménologie, populisme, solipsisme, sémiologie, sémiotique, thomisme, unilatéralisme, utilitarisme, écologisme,
     égalitarisme, évangile, œcuménisme]
-  document.n.01: [affidavit, document, formulaire, passeport, testament, écrit]
+  document.n.01: [affidavit, document, formulaire, passeport, procuration, résignation, testament, écrit]
   documentary.n.01: [docufiction, documentaire]
-  dog.n.01: [barzoï, bouledogue, boxer, braque, busard, caniche, carlin, chien, colley, corgi, dogue, levrette,
+  dog.n.01: [barzoï, bouledogue, boxer, braque, busard, caniche, carlin, chien, colley, corgi, dogue, husky, levrette,
     limier, lévrier, molosse, mâtin, pékinois, rottweiler, saint-bernard, terrier, épagneul]
   doge.n.01: [doge]
   doggedness.n.01: [persistance, ténacité]
@@ -1548,13 +1577,12 @@ nouns:
   domination.n.01: [domination]
   domination.n.02: [suprématie]
   donor.n.02: [donateur, donatrice]
-  door.n.01: [hayon, huis, porte, porte-fenêtre, portière]
+  door.n.01: [hayon, huis, porte, porte-fenêtre]
   doorbell.n.01: [sonnette]
-  doorkeeper.n.03: [portier]
+  doorkeeper.n.03: [portier, portière]
   doorsill.n.01: [seuil]
   dose.n.01: [capsule, dose, gélule, pilule, somnifère, taffe]
   dossier.n.01: [dossier]
-  doublet.n.01: [doublet]
   doubt.n.01: [doute, incertitude]
   dough.n.01: [pâte]
   doughnut.n.02: [beignet, donut]
@@ -1579,20 +1607,20 @@ nouns:
   drinker.n.01: [buveur, buveuse]
   drive.n.01: [poussée]
   driver.n.01: [automobiliste, camionneur, chauffeur, chauffeuse, conducteur, conductrice]
-  driveway.n.01: [allée]
-  drought.n.01: [sécheresse]
+  drought.n.01: [sècheresse, sécheresse]
   drove.n.02: [essaim, horde, manade, nuée]
-  drug.n.01: [amphétamine, aphrodisiaque, benzodiazépine, chlorpromazine, diazépam, drogue, ecstasy, excitant, exta,
-    khat, laudanum, opiacé, opium, qat, stimulant, sédatif, tamoxifène, thalidomide, tétrahydrocannabinol, vasodilatateur]
+  drug.n.01: [amphétamine, aphrodisiaque, benzodiazépine, chlorpromazine, diazépam, diurétique, drogue, ecstasy,
+    excitant, exta, khat, laudanum, mannitol, opiacé, opium, qat, stimulant, sédatif, tamoxifène, thalidomide, tétrahydrocannabinol,
+    vasodilatateur]
   drug_addict.n.01: [accro, drogué, droguée, toxicomane]
   drugstore.n.01: [droguerie, pharmacie]
   drum.n.01: [membraphone, tambour, tambourin]
   drunkard.n.01: [alcoolique, ivrogne]
   drunkenness.n.01: [ivresse, ébriété]
-  dryer.n.01: [essoreuse]
   duchess.n.01: [duchesse]
   duck.n.01: [canard, canardeau, caneton, eider, milouin, sarcelle, tadorne]
   duct.n.01: [bronche, canal, pore, trachée, uretère, urèthre, urètre, vagin, épididyme]
+  duct.n.03: [canalisation]
   duel.n.02: [duel]
   duet.n.04: [duetto, duo]
   duke.n.01: [duc]
@@ -1601,17 +1629,15 @@ nouns:
   dunce.n.01: [cancre, enculé, enculée, enfoiré, enfoirée]
   duress.n.01: [contrainte]
   dust.n.01: [poussière]
-  duty.n.01: [obéissance, préalable, prérequis, responsabilité]
+  duty.n.01: [obéissance, responsabilité]
   duty.n.02: [devoir, obligation]
-  duty.n.03: [octroi]
-  dwarf.n.01: [nain, naine]
+  dwarf.n.01: [nain]
   dwelling.n.01: [demeure, domicile, ermitage, habitation, tipi, yourte]
   dynamics.n.01: [balistique, dynamique]
   dynamite.n.01: [dynamite]
   dynasty.n.01: [dynastie]
   dysfunction.n.01: [dysfonctionnement]
-  dyslexia.n.01: [dyslexie]
-  eagle.n.01: [aigle, aiglon]
+  eagle.n.01: [ai, aigle, aiglon]
   ear.n.01: [oreille, épi]
   earner.n.01: [gagne-pain]
   earnest.n.01: [sérieux]
@@ -1629,10 +1655,9 @@ nouns:
   ecology.n.02: [écologie]
   economics.n.01: [économétrie]
   economist.n.01: [économiste]
-  economy.n.01: [capitalisme]
   ecosystem.n.01: [écosystème]
   eden.n.01: [au-delà, paradis]
-  edge.n.01: [bord, limbe, lisière]
+  edge.n.01: [bord, limbe, lisière, orée]
   edginess.n.01: [affres, angoisse, chagrin, préoccupations, stress]
   edition.n.02: [édition]
   editor.n.01: [monteur, monteuse, éditeur, éditrice]
@@ -1641,20 +1666,22 @@ nouns:
   effectiveness.n.01: [efficacité, efficience]
   efficiency.n.01: [rendement]
   effort.n.02: [effort, friction, frottement]
+  effusion.n.01: [effusion]
   egg.n.01: [frai, lente]
   egg.n.02: [œuf]
+  egyptologist.n.01: [égyptologue]
   ejaculation.n.01: [interjection]
   ejection.n.02: [défenestration, exclusion, ostracisme]
   elder.n.01: [aîné, aînée, senior, supérieur, supérieure]
   election.n.01: [législative, municipale, primaire, présidentielle, scrutin, élection]
   electorate.n.01: [électorat]
-  electric_refrigerator.n.01: [congélateur, frigo]
   electric_resistance.n.01: [impédance, résistance, résistivité]
   electrician.n.01: [éclairagiste, électricien, électricienne]
   electricity.n.01: [piézoélectricité]
   electricity.n.02: [électricité]
+  electronic_mail.n.01: [courriel]
   electronics.n.01: [électronique]
-  elephant.n.01: [mammouth, éléphant, éléphante, éléphanteau, éléphantelle]
+  elephant.n.01: [éléphant, éléphante, éléphanteau, éléphantelle]
   elevation.n.01: [élévation]
   elevator.n.01: [ascenseur, lift]
   elf.n.01: [farfadet, lutin, lutine]
@@ -1664,16 +1691,15 @@ nouns:
   elk.n.01: [orignal, élan]
   embankment.n.01: [talus]
   embargo.n.01: [embargo]
-  embezzlement.n.01: [dilapidation, détournement]
-  embodiment.n.01: [incarnation]
+  embezzlement.n.01: [dilapidation, détournement, malversation]
   embryologist.n.01: [embryologist, embryologue]
   emergence.n.01: [émergence]
   emergency.n.01: [urgence]
   emigrant.n.01: [émigrant, émigrante, émigré, émigrée]
-  emirate.n.02: [émirat]
   emissary.n.01: [envoyé, envoyée, émissaire]
   emission.n.01: [émanation]
-  emotion.n.01: [embarras, extase, révérence, souci, émotion]
+  emitter.n.01: [émetteur]
+  emotion.n.01: [embarras, extase, révérence, émotion]
   empathy.n.01: [empathie]
   emperor.n.01: [empereur]
   empire.n.02: [empire]
@@ -1697,13 +1723,13 @@ nouns:
   engine.n.01: [alternateur, dynamo, générateur, hors-bord, turboréacteur]
   engineer.n.01: [ingénieur, ingénieuse, technologue]
   engineering.n.02: [ergonomie, ingénierie, nanotechnologie, tribologie]
-  english.n.01: [anglais, anglo-saxon]
+  english.n.01: [anglais, anglaise, anglo-saxon]
   enjambment.n.01: [enjambement]
   enrichment.n.01: [enrichissement]
   ent_man.n.01: [oto-rhino-laryngologiste, otorhinolaryngologiste]
   entertainer.n.01: [amuseur, divertisseur]
   entertainment.n.01: [amusement, divertissement]
-  enthusiasm.n.01: [avidité, enthousiasme]
+  enthusiasm.n.01: [assiduité, avidité, enthousiasme, zèle]
   enthusiast.n.01: [fanatique]
   entirety.n.01: [entièreté, totalité]
   entomologist.n.01: [entomologiste]
@@ -1715,33 +1741,33 @@ nouns:
   environmentalist.n.01: [environnementaliste]
   envoy.n.03: [envoi]
   envy.n.01: [convoitise, envie, jalousie]
-  enzyme.n.01: [amylase, enzyme, nucléase, pepsine, protéase, réductase, transférase]
+  enzyme.n.01: [amylase, enzyme, nucléase, pepsine, phosphatase, protéase, réductase, transférase]
   epicenter.n.01: [épicentre]
   epicure.n.01: [dégustateur, dégustatrice, gastronome, gourmet]
   epidemic.n.01: [épidémie]
-  epigram.n.01: [épigramme]
   episode.n.01: [idylle]
   episode.n.02: [épisode]
+  epistemology.n.01: [méthodologie]
   equality.n.01: [égalité]
   equality.n.02: [équivalence]
   equation.n.01: [équation]
+  equator.n.01: [équateur]
   equipment.n.01: [amplificateur, audiovisuel, bagages, bride, clap, claquette, fourgons, gréement, haltère, imprimante,
-    joug, monseigneur, mors, numériseur, négatif, parachute, pellicule, piégeage, posemètre, positif, quille, révélateur,
-    scanner, stéréophonie, trampolin, trampoline, équipement]
+    joug, monseigneur, mors, négatif, parachute, pellicule, piégeage, posemètre, positif, quille, révélateur, stéréophonie,
+    trampolin, trampoline, équipement]
   equivalent.n.01: [équivalent]
-  eraser.n.01: [efface, effaceur, gomme]
   erbium.n.01: [erbium]
   erosion.n.01: [érosion]
   erythroxylon_coca.n.01: [coca]
   escalation.n.01: [escalade]
   escape.n.01: [fuite, évasion]
-  escarpment.n.01: [escarpement]
   espionage.n.01: [espionnage]
   esquire.n.01: [écuyer, écuyère]
   essay.n.01: [rédaction]
   essayist.n.01: [essayiste]
-  estimate.n.02: [estimation]
+  estimate.n.02: [capitalisation, estimation]
   eternity.n.01: [éternité]
+  ethic.n.01: [déontologie]
   ethical_motive.n.01: [morale]
   ethnic_group.n.01: [ethnie]
   ethnicity.n.01: [ethnicité]
@@ -1752,47 +1778,63 @@ nouns:
   evaluation.n.02: [notation]
   eve.n.02: [veille, vigile]
   evening.n.01: [soir, soirée]
-  event: [absorption, accotement, achoppement, acidification, addiction, aiguillage, alitement, alourdissement,
-    amincissement, aménagement, américanisation, anabolisme, annonce, annulation, anti-corruption, anti-immigration,
-    anticoagulation, antidopage, apaisement, aphérèse, appareillage, appelation, archivage, arrosage, assemblage,
-    assomption, atterissage, attouchement, attroupement, auto-assemblage, auto-financement, autogestion, aveuglement,
-    balayage, balbutiement, baraquement, barbouillage, basculement, biotransformation, bizutage, bonification, branchement,
-    brûlage, burlesque, bénnage, caillassage, captation, carambolage, cassation, catabolisme, catalyse, cessation,
-    chevalement, cicatrisation, clivage, cloisonnement, codéveloppement, cogestion, coialition, coloration, commution,
-    condensation, consitution, constation, contrôle, couchage, coup, coïncinération, craquelage, dentition, dessaisissement,
-    dessalement, destockage, digestion, disproportion, dissociation, dissolution, distillation, documentaire-fiction,
-    domage, domiciliation, dopage, drame, débarquement, débordement, décentrement, déchargement, déclassification,
-    décoloration, dédommagement, défection, déferrement, déflation, défécation, dégagement, dégazage, dégrisement,
-    démarrage, déminage, dénazification, déneigement, départage, dépaysement, dépollution, déposition, dépouillement,
-    dérapage, dérégulation, désaffection, désendettement, désengagement, désertification, désindustrialisation,
-    détaxation, dévoilement, education, effacement, emballement, encaissement, encapsulation, encerclement, enchevêtrement,
+  event: [absorption, accomodement, accotement, achoppement, achêvement, acidification, acquisisition, addiction,
+    affaissement, affrètement, aggravtion, agumentation, aiguillage, alitement, allègement, alourdissement, amarssissage,
+    amerrissage, amincissement, aménagement, américanisation, anabolisme, ancrage, annonce, annulation, anti-corruption,
+    anti-dopage, anti-immigration, anticoagulation, antidopage, apaisement, aphérèse, appareillage, apparirition,
+    appauvrissement, appelation, arabisation, archarnement, archivage, arraisonnement, arrimage, arrivage, arrosage,
+    arrérage, assemblage, assignation, assocation, assomption, attechement, atterissage, attouchement, attroupement,
+    auto-assemblage, auto-détermination, auto-financement, autodétermination, autogestion, autoproclamation, aveuglement,
+    balayage, balbutiement, balisage, ballotage, baraquement, barbouillage, basculement, biotransformation, bizutage,
+    bonification, braconage, branchement, brûlage, burlesque, bénnage, caillassage, cantonnement, captation, carambolage,
+    cassation, catabolisme, catalyse, cathéterisation, cessation, chevalement, chevauchement, cicatrisation, clivage,
+    cloisonnement, codéveloppement, cogestion, cohabition, coialition, coloration, commutation, commution, condensation,
+    conquête, consitution, constation, constestation, contre-attaque, contre-offensive, contrôle, cooperation, couchage,
+    coup, covoiturage, coïncinération, craquelage, creusement, crue, dentition, dessaisissement, dessalement, destockage,
+    digestion, dimininution, dimmigration, disproportion, dissociation, distillation, doation, documentaire-fiction,
+    domage, domiciliation, dopage, drame, débarquement, déblocage, débordement, décentrement, déchargement, déchirement,
+    déclassification, décoloration, dédommagement, dédouannement, défection, déferrement, défilement, déflation,
+    défécation, dégagement, dégazage, dégrisement, déjection, délestage, démantellement, démarrage, démilitarisation,
+    déminage, démontage, démontration, dénaturation, dénazification, déneigement, dénombrement, dénucléarisation,
+    dénégation, départage, dépaysement, dépollution, déposition, dépouillement, dépressurisation, déprédation, dépénalisation,
+    dérapage, déroute, déroutement, dérégulation, désaffection, désanchentement, désangagement, désendettement,
+    désengagement, désertification, désindustrialisation, détaxation, dévoilement, education, effacement, emballement,
+    embauche, embouiteillage, embrigadement, empêchement, encaissement, encapsulation, encerclement, enchevêtrement,
     enfarinage, enfermement, enfumage, engouement, enlisement, enlévement, enneigement, entrainement, essai, européanisation,
-    ex-otage, excrétion, exposition, facturation, favus, fermeture, fibrillation, fidélisation, filtration, finalisation,
-    finition, flicage, fossilisation, fouille, fourmillement, fragilisation, fréquentation, fédéralisation, fête,
-    gastrulation, glycolyse, grammage, guidage, hiérarchisation, hydrogénation, hématopoïèse, immixtion, implantation,
-    inactivation, incarcération, inculpation, individualisation, indémnisation, insertion, intediction, intensification,
-    interception, interdition, intermédiation, internement, interpretation, interrogation, irakisation, juriction,
-    juridicition, lactation, levée, liquéfaction, lyonisation, légistation, lélaboration, magnétisation, malabsorption,
-    manifestion, marginalisation, menstruation, microblogage, miction, minimisation, minéralisation, miracle, mise,
-    mission, mitose, mixage, moralisation, mouillage, mue, méiose, mémorisation, ménorragie, métabolisme, métamorphose,
-    métastase, métathèse, métrage, nage, nommination, non-conciliation, non-inscription, non-prolifération, non-souscription,
-    non-utilisation, oesophage, offensive, oscillation, ossement, ouverture, ovulation, palpation, partage, parution,
-    passage, passation, pelage, peuplement, photosensibilisation, photosynthèse, plafonnement, ponction, portage,
-    positionnement, pourvoi, precaution, prise, prohibition, prédication, prédilection, prédédouanement, préméditation,
-    pélerinage, pénalisation, péremption, péristaltisme, pétion, qualification, questionnement, radicalisation,
-    radoucissement, ramassage, randomisation, ratification, ratissage, rattrapage, rebondissement, recel, recherche,
-    recomposition, recomptage, reconciliation, reconduction, reconstitution, recours, recréation, recueillement,
-    refoulement, relocalisation, relogement, relégation, remaniement, remariage, remodelage, remodellage, remorquage,
-    remous, renchérissement, renconstruction, reniement, renouveau, renversement, renégociation, reprise, repérage,
-    retraitement, retranscription, revascularisation, robotisation, roupillon, rupture, ré-aménagement, ré-intervention,
-    réaction, réanimation, réevaluation, réexamination, réglement, régularisation, réinsertion, réintégration, réorientation,
-    réparage, républicanisation, réquisition, résorption, rétrogradation, réédition, salivation, sanglotement, scolarisation,
-    scrution, scénarisation, sieste, signature, somalisation, somnambulisme, sortie, sources, sous-investissement,
-    spectacle, spoliation, supplémentation, supposition, surdosage, surfacturation, sus-décalage, sutuation, synergie,
-    sécrétion, sécurisation, séquestration, tarification, teigne, terrassement, torpillage, tournage, tractation,
-    transport, trucage, téléchargement, vaudeville, venue, vieillissement, virage, vulgarisation, éblouissement,
-    échauffement, écroulement, édiction, égorgement, éjaculation, électrophorèse, élision, élution, éléction, énervement,
-    épandage, épanouissement, éparpillement, éperonnage, évaporation, évapotranspiration, évauation, évènement,
+    ex-otage, excrétion, execution, exposition, facturation, favus, fermeture, ferroutage, fibrillation, fidélisation,
+    filiation, filtrage, filtration, finalisation, finition, flicage, flottement, fossilisation, fouille, fourmillement,
+    fragilisation, fréquentation, fédéralisation, fête, garnement, gastrulation, glycolyse, gouvenement, grammage,
+    guidage, habillage, hiérarchisation, homologation, hydrocution, hydrogénation, hématopoïèse, immixtion, inactivation,
+    incarcération, incrimination, inculpation, individualisation, indémnisation, inexécution, insertion, insitution,
+    instigation, instrumentalisation, intediction, intensification, interception, interdition, intermédiation, internement,
+    interposition, interpretation, interrogation, intervetion, invalidation, irakisation, islamisation, juriction,
+    juridicition, lactation, levée, licensiement, licitation, limogage, liquéfaction, lyonisation, légistation,
+    lélaboration, mage, magnétisation, malabsorption, manifestion, manquement, marginalisation, marriage, menstruation,
+    microblogage, miction, minimisation, minéralisation, miracle, mise, mission, mitose, mixage, moralisation, mouillage,
+    mue, médiatisation, méiose, mémorisation, ménorragie, métabolisme, métamorphose, métastase, métathèse, métrage,
+    nage, nommination, non-conciliation, non-inscription, non-participation, non-prolifération, non-qualification,
+    non-réaction, non-souscription, non-utilisation, numérotation, négocation, oesophage, offensive, officialisation,
+    ooposition, oscillation, ossement, ouverture, ovulation, pacification, palpation, pantouflage, parasitage, partage,
+    parution, passage, passation, pelage, perforation, peuplement, photosensibilisation, plafonnement, plongeon,
+    ponction, portage, positionnement, pourvoi, precaution, pressurisation, prise, pro-adoption, probation, prohibition,
+    propostion, pré-installation, prédication, prédilection, prédédouanement, préméditation, prépaiement, présélection,
+    pélerinage, pénalisation, péremption, péristaltisme, péréquation, pétion, qualification, questionnement, radicalisation,
+    radioactivité, radoucissement, ramassage, randomisation, raréfaction, ratification, ratissage, rattrapage, rebondissement,
+    recalibration, recel, rechaufement, recherche, recomposition, recomptage, reconciliation, reconduction, reconstitution,
+    recoupement, recours, recréation, recueillement, redécoupage, refondation, refoulement, relance, relevage, relocalisation,
+    relogement, relève, relégation, remaniement, remariage, remodelage, remodellage, remorquage, remous, remplement,
+    renchérissement, renconstruction, reniement, renversement, renégociation, reprise, repérage, retraitement, retranscription,
+    retriction, revascularisation, revolution, robotisation, roupillon, rupture, ré-aménagement, ré-intervention,
+    réaction, réactivation, réactualisation, réaffirmation, réanimation, réevaluation, réexamination, réglement,
+    régularisation, réinsertion, réintégration, réorientation, réparage, républicanisation, réquisition, résorption,
+    rétrogradation, réutilisation, réédition, saisine, salivation, sanglotement, scolarisation, scrution, scénarisation,
+    sieste, signature, sintervention, somalisation, somnambulisme, sortie, sources, sous-investissement, sous-titrage,
+    spectacle, spoliation, sujétion, supplémentation, supposition, supputation, surdosage, surfacturation, sus-décalage,
+    sutuation, synergie, sécrétion, sécurisation, séquestration, tarification, teigne, terrassement, titularisation,
+    torpillage, tournage, tractation, transport, tri-nation, trucage, tuerie, téléchargement, vaudeville, venue,
+    vieillissement, vilation, virage, visionnage, vulgarisation, èducation, éblouissement, échappée, échauffement,
+    écroulement, édiction, égorgement, éjaculation, électrophorèse, élision, élution, éléction, énervement, épandage,
+    épanouissement, éparpillement, éperonnage, évaporation, évapotranspiration, évauation, évenement, évènement,
     événement]
   evidence.n.01: [évidence]
   evil.n.01: [profanation, sacrilège]
@@ -1801,6 +1843,7 @@ nouns:
   examination.n.02: [examen]
   examiner.n.01: [examinateur, examinatrice]
   example.n.01: [exemple, illustration, représentation]
+  excavation.n.01: [excavation]
   excavator.n.01: [excavateur]
   excellence.n.01: [excellence, majesté]
   exception.n.02: [exception]
@@ -1808,13 +1851,13 @@ nouns:
   exchange.n.03: [échange]
   excursion.n.01: [excursion, virée]
   excuse.n.01: [excuse, prétexte]
-  execution.n.01: [crucifixion, exécution, pendaison]
+  execution.n.01: [crucifixion, exécution]
   executioner.n.01: [bourreau]
   executive: [gérant, gérante]
-  executive.n.02: [directoire]
+  executor.n.01: [exécuteur, exécutrice]
   exemplar.n.01: [beau, modèle]
-  exemption.n.01: [exemption, impunité]
-  exercise.n.01: [arraché, culturisme, exercice, footing, haltérophilie, jogging, traction, étirement]
+  exemption.n.01: [dispense, exemption, impunité]
+  exercise.n.01: [arraché, culturisme, exercice, footing, haltérophilie, jogging, propre, traction, étirement]
   exercise.n.03: [entraînement]
   exhaustion.n.01: [harassement, épuisement]
   exile.n.02: [déporté, déportée]
@@ -1836,9 +1879,9 @@ nouns:
   explosive.n.01: [explosif, trinitrotoluène]
   exporter.n.01: [exportateur, exportatrice]
   exporting.n.01: [exportation]
-  expostulation.n.01: [objection]
+  expostulation.n.01: [objection, remontrance]
   expression.n.01: [expression, étincelle]
-  expression.n.02: [mention]
+  expression.n.02: [express, mention]
   expressway.n.01: [autoroute]
   expulsion.n.03: [expectoration, expulsion, éjection]
   extension.n.02: [dissémination, extension]
@@ -1849,13 +1892,12 @@ nouns:
   extremism.n.01: [extrémisme]
   extremist.n.01: [extrémiste]
   eye.n.01: [oculus, yeux, œil]
-  eyelash.n.01: [cil]
-  fabric.n.01: [artimon, batik, brocart, bure, cachemire, chintz, damas, dentelle, feutrine, flanelle, foc, gabardine,
-    gaze, grand-voile, hunier, laine, lavette, lungi, madras, maillage, mouchoir, peluche, polyester, satin, skaï,
-    tartan, textile, tissus, traîne, tweed, velours, étoffe]
+  fabric.n.01: [artimon, batik, brocart, bure, cachemire, chiffon, chintz, damas, dentelle, feutrine, flanelle,
+    foc, gabardine, gaze, grand-voile, hunier, laine, lambeau, lavette, lungi, madras, maillage, mouchoir, peluche,
+    polyester, satin, skaï, tartan, textile, tissus, torchon, traîne, tweed, velours, étoffe]
   fabrication.n.04: [fabrication]
   face.n.01: [physionomie, vis, visage]
-  facility: [armurerie, avant-poste, barrage, buanderie, circuit, infrastructure, laverie, métro, observatoire,
+  facility: [armurerie, avant-poste, barrage, buanderie, circuit, digue, infrastructure, laverie, métro, observatoire,
     orphelinat, palais, parfumerie, parking, parvis, piscine, plomberie, péage, pénitencier, périphérique, pôle,
     quai, rond-point, ruche, siège, tuyauterie, échangeur]
   facsimile.n.02: [fax, télécopie, télécopieur]
@@ -1863,15 +1905,16 @@ nouns:
   factor.n.01: [facteur]
   factory.n.01: [aciérie, fonderie, manufacture]
   fagot.n.01: [pédale, tapette]
-  failure.n.01: [capitulation, reddition, récidive, échec]
-  failure.n.04: [manquement, perdant, perdante]
+  failure.n.01: [récidive, échec]
+  failure.n.04: [perdant, perdante]
   fairness.n.01: [impartialité, sportivité]
   faith.n.02: [confiance]
   fake.n.01: [faux-semblant, simulacre]
+  falcon.n.01: [crécerelle, faucon, gerfaut]
   fall.n.01: [automne]
   fall.n.06: [chute, déclin]
   fallout.n.01: [retombée]
-  fame.n.01: [renom]
+  fame.n.01: [célébrité, renom]
   familiar.n.03: [familier, familière]
   family.n.01: [foyer, ménage]
   family.n.02: [famille]
@@ -1879,12 +1922,13 @@ nouns:
   fanaticism.n.01: [fanatisme]
   fancy_man.n.02: [amant, amante]
   farce.n.01: [farce, mascarade]
-  farm.n.01: [ferme, porcherie, ranch, vignoble]
+  farm.n.01: [ferme, porcherie, vignoble]
   farmer.n.01: [agriculteur, agricultrice, fermier, fermière]
   farming.n.01: [agriculture]
   farrier.n.01: [maréchal-ferrant]
   fascism.n.01: [fascisme, nazisme]
   fascist.n.01: [fasciste]
+  fastener.n.02: [attache, bouline, boulon, brochette, fermoir, joint, loquet, punaise, rivet, épingle]
   fat.n.01: [gras, myéline, saindoux]
   father.n.01: [papa, père]
   fatherland.n.01: [patrie]
@@ -1892,27 +1936,27 @@ nouns:
   faux_pas.n.01: [gaffe, impair]
   favor.n.01: [devenir, faveur]
   favorite.n.01: [chouchou, préféré]
-  favoritism.n.01: [favoritisme]
   fear.n.01: [crainte, effroi, frisson, hystérie, peur, pressentiment, timidité, trac, épouvante]
   feasibility.n.01: [faisabilité]
-  feat.n.01: [acrobatie, exploit, exploits, galipette, prouesse]
+  feat.n.01: [exploit, exploits, prouesse]
   feather.n.01: [duvet, plume, scapulaire]
   feature.n.01: [caractéristique, particularité, spécialité]
   february.n.01: [février]
   federation.n.01: [confédération, fédération]
   feed.n.01: [fourrage, silage, tourteau]
-  feeling.n.01: [abomination, anglophobie, antagonisme, apathie, contentement, cynisme, dégoût, fraternité, gaieté,
-    humilité, ingratitude, répulsion, sentiment, sérénité]
-  felony.n.01: [capture, extorsion]
+  feeling.n.01: [aliénation, anglophobie, antagonisme, apathie, contentement, cynisme, fraternité, gaieté, humilité,
+    ingratitude, légèreté, sentiment, sérénité]
+  felony.n.01: [extorsion]
   female_child.n.01: [gamine, petite]
+  feminism.n.01: [féminisme]
   feminist.n.01: [féministe]
   femur.n.01: [fémur]
   fence.n.01: [clôture]
   fencer.n.01: [escrimeur, escrimeuse]
   fencing.n.03: [escrime]
+  ferocity.n.01: [acharnement]
   ferry.n.01: [ferry]
   fertility.n.02: [fertilité, fécondité]
-  fertilizer.n.01: [engrais, fertilisant, fumier]
   festival.n.02: [festival]
   fetus.n.01: [fœtus]
   fever.n.01: [fièvre]
@@ -1928,7 +1972,6 @@ nouns:
   figure.n.01: [figue]
   figurine.n.01: [figurine, statuette]
   file.n.03: [fichier]
-  file.n.04: [fichage, lime]
   film.n.02: [cinéma]
   film_director.n.01: [cinéaste, réalisateur, réalisatrice]
   filming.n.01: [cinématographie]
@@ -1943,7 +1986,7 @@ nouns:
   fire.n.01: [conflagration, feu, incendie]
   fire.n.03: [flamme]
   fire_extinguisher.n.01: [extincteur]
-  firearm.n.01: [arquebuse, espingole, mitraillette, mitrailleuse, mousquet, tromblon]
+  firearm.n.01: [arquebuse, espingole, kalachnikov, mitraillette, mitrailleuse, mousquet, tromblon]
   firecracker.n.01: [pétard]
   firedamp.n.01: [grisou]
   fireman.n.04: [pompier, pompière]
@@ -1952,7 +1995,6 @@ nouns:
     cœlacanthe, dasyatidé, dorée, espadon, esturgeon, exocet, gardon, goujon, lançon, lote, lotte, merlan, mérou,
     pastenague, piranha, poisson, poisson-chat, poissons-lanternes, rotengle, saint-pierre, silure, tanche, tarpon,
     tassergal, torpedo, torpille, truite, vairon, vandoise, zée, équille]
-  fishbone.n.01: [arête]
   fisherman.n.01: [pêcheresse, pêcheur, pêcheuse]
   fishery.n.01: [pêcherie]
   fishing.n.01: [pêche]
@@ -1961,13 +2003,14 @@ nouns:
   five.n.01: [cinq]
   fixture.n.01: [porte-savon, urinoir]
   flag.n.01: [drapeau, tricolore, étendard]
+  flail.n.01: [fléau]
   flair.n.01: [aptitude]
   flamen.n.01: [flamine, flaminique]
   flank.n.01: [flanc]
-  flash.n.01: [flash, foudre, lueur]
+  flash.n.01: [flash, foudre]
   flat.n.03: [bémol]
   flatterer.n.01: [adulateur, adulatrice]
-  flea.n.01: [puce]
+  flatulence.n.01: [flatulence, gazier]
   fleet.n.03: [flotte]
   flesh.n.01: [chair]
   fleshiness.n.01: [obésité]
@@ -1975,7 +2018,6 @@ nouns:
   flight.n.02: [parapente, vol]
   flock.n.01: [congrégation]
   flood.n.01: [inondation]
-  flood.n.02: [déluge]
   floor.n.01: [plancher]
   floor.n.02: [combles, galetas, mezzanine, rez-de-chaussée, étage]
   florist.n.01: [fleuriste]
@@ -1999,50 +2041,52 @@ nouns:
   follower.n.01: [newtonien, staliniste]
   follower.n.02: [adepte]
   following.n.01: [mouvance]
-  food.n.01: [ail, aliment, alimentation, angélique, assaisonnement, avoine, bouffe, cannelle, cerfeuil, chyme,
-    concentré, condiment, crème, curcuma, céréale, farine, fast-food, garde-manger, gingembre, glaire, ketchup,
-    laitage, macis, malt, manger, manne, margarine, marinade, moutarde, mélasse, nourriture, nutriment, nutrition,
-    orge, origan, paprika, pickles, poivre, quatre-épices, saccharine, sirop, sorgho, sorgo, tapioca, tofou, tofu,
+  food.n.01: [ail, aliment, alimentation, angélique, apéritif, assaisonnement, avoine, bouffe, cannelle, cerfeuil,
+    chyme, concentré, condiment, crème, curcuma, céréale, farine, fast-food, garde-manger, gingembre, glaire, ketchup,
+    laitage, macis, malt, manger, margarine, marinade, moutarde, mélasse, nourriture, nutriment, nutrition, orge,
+    origan, paprika, pickles, poivre, quatre-épices, saccharine, sage, sirop, sorgho, sorgo, tapioca, tofou, tofu,
     tout-épice, vinaigre, yaourt, yoghourt, yogourt, édulcorant, épice]
   fool.n.01: [ridicule]
   foot.n.01: [pied]
-  football.n.01: [football]
+  football.n.01: [foot, football]
   football_player.n.01: [footballeur, footballeuse]
   footprint.n.01: [empreinte]
   footstep.n.03: [pas]
   foray.n.01: [perquisition, raid]
-  force.n.02: [force]
+  force.n.02: [force, propulsion]
   foreclosure.n.01: [saisie]
   foreigner.n.01: [métèque]
   foreigner.n.02: [exclu, exclue]
   foreman.n.01: [contre-maître, patron, patronne]
+  foreplay.n.01: [préliminaires, stimulation]
+  foresight.n.01: [prévoyance]
   forest.n.01: [bois, boqueteau, bosquet, brousse, sylve]
   forester.n.02: [forestier, forestière]
   forfeit.n.03: [déchéance]
   forger.n.02: [contrefacteur, faux-monnayeur]
   forgiveness.n.02: [pardon]
   fork.n.01: [fourchette]
-  form.n.01: [abréviation, apocope, pluriel, sigle, singulier]
+  form.n.01: [pluriel, singulier]
   form.n.03: [fractal, fractale]
   formality.n.01: [formalité]
   formula.n.01: [formule]
   fortification.n.01: [fortification, palissade, parapet, renforcement]
   fortress.n.01: [fort, forteresse]
-  fortune.n.04: [bien-être, bienfait, caniveau]
+  fortune.n.04: [bienfait, caniveau]
   forum.n.01: [forum]
   fossil.n.02: [fossile]
   founder.n.02: [cofondateur, cofondatrice, fondateur, fondatrice]
   founder.n.03: [fondeur]
   fountain.n.01: [fontaine]
+  fraction.n.02: [fraction]
   fracture.n.01: [fracture]
   fragment.n.01: [fragment]
   frailty.n.02: [vice]
-  framing.n.01: [encadrement]
   franc.n.01: [franc]
-  fraud.n.01: [escroquerie, fraude]
+  fraud.n.01: [fraude]
   fraud.n.03: [canular, intox, mystification]
   freedom.n.01: [liberté]
-  freelancer.n.01: [freelance, indépendant, indépendante, pigiste]
+  freelancer.n.01: [indépendant, indépendante, pigiste]
   freemason.n.01: [franc-maçon, franc-maçonne]
   freemasonry.n.02: [franc-maçonnerie]
   freeze.n.01: [congélation]
@@ -2057,36 +2101,32 @@ nouns:
   front.n.04: [cadran, façade, ogive, proue, étrave]
   fruit.n.01: [abricot, acérola, agrume, akène, amande, ananas, banane, canneberge, cantaloup, carambole, citron,
     coing, cornille, corossolier, cosse, cynorrhodon, datte, drupe, drupéole, framboise, fruit, goyave, groseille,
-    jacque, kiwi, kumquat, limette, mangoustan, melon, merise, miellat, mûre, nectarine, niébé, nèfle, olive, orange,
-    pamplemousse, papaye, poire, pomélo, prune, ugli]
-  fuck.n.01: [baisage, baise, visser]
-  fuel.n.01: [amadou, biomasse, carburant, coke, combustible, kérosène, tison]
+    jacque, kiwi, kumquat, limette, mangoustan, melon, merise, miellat, mûre, nectarine, niébé, nèfle, olive, pamplemousse,
+    papaye, poire, pomélo, prune, ugli]
+  fuel.n.01: [amadou, biomasse, carburant, coke, combustible, fioul, kérosène, mazout, tison]
   fugitive.n.01: [fugitif, fugitive]
-  fulfillment.n.01: [concrétisation]
+  fulani.n.01: [peul]
   function.n.01: [cosinus, cosécante, cotangente, isométrie, métrique, polynôme, sinus]
   functionality.n.01: [fonctionnalité]
   fund.n.01: [fonds]
   fundamental_law.n.01: [constitution]
-  fundamentalist.n.01: [intégriste]
+  fundamentalist.n.01: [fondamentaliste, intégriste]
   funeral.n.01: [funéraille, funérailles, obsèque, obsèques]
   fungus.n.01: [chanterelle, fongus, lichen, mildiou, moisi, moisissure, truffe, vesse-de-loup]
   fur.n.02: [fourrure]
   furnace.n.01: [forge, four]
   furniture.n.01: [berceau, châlit, garde-robe, meuble, mobilier, pouf, repose-pied, tabouret, tabouret-bar]
   fury.n.01: [fureur, furie, rage]
-  fuse.n.01: [disjoncteur, fusible]
   fuselage.n.01: [fuselage]
   fusillade.n.01: [salve, volée]
-  fusion.n.01: [unification]
   future.n.01: [avenir, futur]
   futurism.n.01: [futurisme]
-  gallery.n.03: [galerie]
   galley_slave.n.01: [forçat, galérien]
   gambler.n.01: [bookmaker, parieur, parieuse]
   gambling.n.01: [loterie, pari, roulette]
   game.n.01: [baccara, backgammon, badminton, billard, billards, billes, bingo, bocce, bridge, canasta, cartes,
-    crib, cricket, croquet, curling, dames, domino, fléchettes, go, hockey, jeu, marelle, morpion, ping-pong, piquet,
-    poker, polo, rami, shogi, shōgi, squash, vingt-et-un, waterpolo, échecs]
+    crib, croquet, curling, dames, domino, fléchettes, go, hockey, jeu, marelle, morpion, ping-pong, piquet, poker,
+    polo, rami, shogi, shōgi, squash, vingt-et-un, waterpolo, échecs]
   gangster.n.01: [gangster, truand, truande]
   garage.n.01: [garage]
   garbage_man.n.01: [éboueur]
@@ -2106,13 +2146,12 @@ nouns:
   gathering.n.01: [rassemblement, rencard, triumvirat]
   gear.n.01: [engrenage]
   gel.n.01: [gel]
-  gelatin.n.02: [aspic, gelée]
   gendarmerie.n.01: [gendarmerie]
   gender.n.01: [féminin, masculin, neutre]
   gene.n.01: [allèle, gène]
   genealogy.n.01: [généalogie]
   general.n.01: [général, générale]
-  genesis.n.01: [genèse]
+  generosity.n.01: [altruisme, générosité, largesse, magnanimité]
   geneticist.n.01: [généticien, généticienne]
   genie.n.01: [djinn, jinn]
   genius.n.01: [génie]
@@ -2124,7 +2163,6 @@ nouns:
   geometry.n.01: [géométrie]
   gesture.n.01: [geste, mudrâ]
   ghost.n.01: [fantôme, spectre]
-  ghost.n.03: [fantasme, poltergeist, revenant]
   giantess.n.01: [géante]
   gift.n.01: [cadeau, dot, philantropie, étrennes]
   gigabyte.n.01: [gigaoctet]
@@ -2134,10 +2172,12 @@ nouns:
   glacier.n.01: [glacier]
   gladiator.n.01: [belluaire, gladiateur, gladiatrice]
   glance.n.01: [aperçu]
-  gland.n.01: [glande, hypophyse, mamelle, pancréas, pis, testicule]
+  gland.n.01: [glande, hypophyse, lolo, mamelle, nichon, néné, pancréas, pis, testicule]
   glass.n.01: [stras, strass, verre, vitrail]
+  gleam.n.02: [lueur]
   globalization.n.01: [globalisation, mondialisation]
   glory.n.01: [gloire]
+  glue.n.01: [colle]
   glutton.n.01: [boulimique, glouton, gloutonne, goinfre, goulu, goulue, gourmand, gourmande]
   go.n.01: [aller]
   goal.n.01: [but]
@@ -2150,15 +2190,17 @@ nouns:
   golf.n.01: [golf]
   golfer.n.01: [golfeur, golfeuse]
   goliard.n.01: [goliard]
+  goose.n.01: [jars, oie, oison]
   gorilla.n.01: [gorille]
   gout.n.01: [goutte]
   government: [administration, exécutif, gouvernement, régime]
   governor.n.01: [bey, gouverneur, nabab, satrape]
   grade.n.02: [grade]
   graffito.n.01: [graffiti]
-  graft.n.01: [greffon]
+  graft.n.01: [autogreffe, greffon]
   grain.n.01: [grain, granule]
   gram.n.01: [gramme]
+  gram_molecule.n.01: [mole]
   grammar.n.01: [grammaire]
   grammarian.n.01: [grammairien, grammairienne, syntacticien, syntacticienne]
   grandchild.n.01: [petit-enfant]
@@ -2169,13 +2211,12 @@ nouns:
   grandson.n.01: [petit-fils]
   grant.n.02: [subvention]
   grape.n.01: [raisin]
+  grapevine.n.01: [oléoduc]
   grass.n.01: [citronnelle, fétuque, herbe, ivraie, millet, schénanthe]
   gratitude.n.01: [gratitude]
   grave.n.01: [charnier]
   grave.n.02: [crypte, sépulcre, tombe, tombeau]
   gravity.n.01: [gravitation, gravité, pesanteur]
-  gray.n.01: [gris]
-  greatcoat.n.01: [capote, paletot, pardessus]
   green.n.01: [cyan, vert]
   greenhouse.n.01: [orangerie, serre]
   greeting.n.01: [bienvenue, salutation]
@@ -2185,18 +2226,18 @@ nouns:
   grocery_store.n.01: [épicerie]
   groom.n.03: [fiancé, fiancée, marié, mariée]
   group: [autocratie, clique, cortège, effectif, groupe, majorité, ochlocratie, peloton, ploutocratie, renfort,
-    sous-culture, élite, équipage]
+    élite, équipage]
   group.n.01: [anatidé, attelage, australopithèque, babyboom, basidiomycète, capucine, embranchement, estivation,
-    fauve, groupement, halogène, meute, pack, postérité, sous-classe, sous-espèce, sous-groupe, superordre, surpopulation,
-    varna]
+    fauve, groupement, halogène, lectorat, masses, meute, pack, plèbe, populace, postérité, sous-classe, sous-espèce,
+    sous-groupe, superordre, surpopulation, varna]
   group.n.02: [acyle, acétyl, méthylène, vinyle]
   growth.n.01: [tératogénie, tératogénèse]
-  guarantee.n.01: [consigne, garantie, sécurisant]
+  guarantee.n.01: [garantie, sécurisant]
   guarantor.n.01: [garant, garante]
   guard.n.01: [garde, hallebardier]
-  guerrilla.n.01: [guérilla, guérillero, insurgé, insurgée]
+  guerrilla.n.01: [guérillero, insurgé, insurgée]
   guess.n.01: [conjecture]
-  guest.n.01: [convive, invité, invitée]
+  guest.n.01: [convive]
   guidebook.n.01: [guide]
   guidepost.n.01: [directive]
   guilt.n.01: [culpabilité]
@@ -2211,13 +2252,14 @@ nouns:
   gust.n.01: [bouffée, rafale]
   gymnasium.n.02: [gym, gymnase]
   gymnast.n.01: [gymnaste]
+  gynecologist.n.01: [gynécologue]
   gypsy.n.02: [bohémien, bohémienne, gitan, tsigane]
   habit.n.01: [habitude]
   habitat.n.01: [antre, habitat, tanière]
-  hail.n.01: [grêle, grêlon]
-  hair.n.01: [chevelure, cheveu, chignon, coiffure, crinière, frange, natte, permanente, poil, queue-de-cheval,
-    sourcil, tresse]
+  hair.n.01: [chevelure, cheveu, chignon, cil, coiffure, crinière, natte, permanente, poil, queue-de-cheval, sourcil,
+    tresse]
   hairdresser.n.01: [coiffeur, coiffeuse]
+  half-hour.n.01: [demi-heure]
   half-sister.n.01: [demi-sœur]
   ham.n.01: [jambon, prosciutto]
   hamburger.n.01: [cheeseburger, hamburger]
@@ -2225,20 +2267,23 @@ nouns:
   hamster.n.01: [hamster]
   hand.n.01: [main, patte]
   handball.n.02: [handball]
+  handcuff.n.01: [menotte]
   handiness.n.02: [accessibilité, disponibilité]
   handle.n.01: [anse, brancard, châsse, mancheron, manette, poignée, pommeau, tirette]
   handling.n.02: [maniement, manipulation]
   hanging.n.01: [tapisserie]
+  hanging.n.02: [pendaison]
+  hangman.n.01: [pendu, pendue]
   happen: [beuglement, bide, bip, braiment, bêlement, calvaire, clac, coin-coin, embolie, feulement, flop, gloussement,
-    halo, hennissement, jappement, krach, malformation, marmonnement, marmottement, merveille, meuglement, miaou,
-    murmure, nyaw, occurrence, paroxysme, piaillement, potron-minet, pouls, pulsation, pépiement, retentissement,
-    ronron, ronronnement, rosée, roucoulement, rugissement, taie, thrombose, tintement, tribulation, vibrato, visionnaire,
-    volcanisme, vulcanisme]
+    halo, hennissement, jappement, krach, marmonnement, marmottement, meuglement, miaou, murmure, nyaw, occurrence,
+    paroxysme, piaillement, potron-minet, pouls, pulsation, pépiement, retentissement, ronron, ronronnement, rosée,
+    roucoulement, rugissement, taie, thrombose, tintement, tribulation, unification, vibrato, visionnaire, volcanisme,
+    vulcanisme]
   happiness.n.01: [bonheur, félicité, nirvana]
   harmony.n.01: [concorde, harmonie]
-  harness.n.01: [harnais]
   harridan.n.01: [casse-couilles, haridelle, harpie, virago, xanthippe]
   harvester.n.01: [moissonneur, moissonneuse, récolteur, récolteuse]
+  harvestman.n.01: [faucheur, faucheux]
   hashish.n.01: [hachich, hachisch, haschich, haschisch, hash, shit, teuch, teuchi]
   haste.n.01: [hâte, précipitation]
   hat.n.01: [borsalino, canotier, chapeau, feutre, haut-de-forme, panama, sombréro]
@@ -2251,7 +2296,6 @@ nouns:
   head.n.04: [chef]
   head_covering.n.01: [chador, litham, niqab, tchador, voile]
   head_of_household.n.01: [matriarche, patriarche]
-  healing.n.01: [recouvrement]
   health.n.01: [santé]
   hearer.n.01: [auditeur, auditrice]
   hearing.n.02: [audience]
@@ -2269,6 +2313,7 @@ nouns:
   helicopter.n.01: [hélico, hélicoptère]
   helium.n.01: [hélium]
   hell.n.01: [enfer]
+  helmet.n.01: [armet, morion]
   helmet.n.02: [casque]
   helmsman.n.01: [barreur, barreuse]
   helplessness.n.01: [faiblesse]
@@ -2277,6 +2322,7 @@ nouns:
   hemoglobin.n.01: [hémoglobine]
   hen.n.01: [pondeuse, poule]
   heparin.n.01: [héparine]
+  hepatitis.n.01: [hépatite]
   herd.n.01: [troupeau]
   heritage.n.01: [patrimoine]
   hermaphrodite.n.01: [androgyne, hermaphrodite]
@@ -2291,14 +2337,13 @@ nouns:
   hide.n.02: [dépouille, peau]
   hiding_place.n.01: [cache, cachette]
   hierarchy.n.02: [hiérarchie]
-  high_commissioner.n.01: [haut-commissariat]
   highland.n.01: [hauts-plateaux]
   highway.n.01: [routier]
+  hijab.n.01: [hijab]
   hiker.n.01: [randonneur, randonneuse]
   hill.n.01: [colline]
   hindrance.n.02: [entrave, ralentisseur]
   hip.n.01: [hanche]
-  hiss.n.01: [siffler]
   historian.n.01: [annaliste, historien, historienne]
   historic_period.n.01: [ère, époque]
   history.n.02: [anamnèse, chronique, étymologie]
@@ -2306,7 +2351,7 @@ nouns:
   hog.n.03: [pourceau]
   holder.n.03: [détenteur, détentrice, titulaire]
   holding_company.n.01: [holding]
-  hole.n.01: [micropyle, prunelle, pupille, stomate, trou]
+  hole.n.01: [cavité, micropyle, prunelle, pupille, stomate, trou]
   holocaust.n.01: [holocauste]
   home_page.n.01: [accueil]
   homicide.n.01: [assassinat, homicide]
@@ -2314,7 +2359,7 @@ nouns:
   homophobia.n.01: [homophobie]
   homosexual.n.01: [gai, gaie, gay, homo, homosexuel, homosexuelle, lesbien, lesbienne]
   homosexuality.n.01: [homosexualité, lesbianisme, pédérastie]
-  honesty.n.01: [candeur, franchise, honnêteté, probité, sincérité, véracité]
+  honesty.n.01: [candeur, franchise, honnêteté, probité]
   honey.n.01: [miel]
   honor.n.02: [honneur, stature]
   hood.n.01: [vaurien, vaurienne]
@@ -2323,7 +2368,7 @@ nouns:
   hope.n.02: [espoir]
   horizon.n.01: [horizon]
   hormone.n.01: [adrénaline, androgène, calcitonine, catécholamine, corticoïde, cortisol, glucocorticoïde, hormone,
-    ocytocine, progestérone, testostérone, thyroxine, œstrogène]
+    ocytocine, progestérone, thyroxine, œstrogène]
   horn.n.02: [corne]
   horror.n.01: [horreur]
   horse.n.01: [bourrin, canasson, carne, cheval, hongre, jument, monture, pacemaker, poney, poulain, pouliche, rossinante,
@@ -2365,16 +2410,16 @@ nouns:
   hydroxide.n.01: [hydroxyde]
   hygiene.n.01: [hygiène]
   hymn.n.01: [dithyrambe, doxologie, hymne]
-  hypercalcemia.n.01: [calcémie]
-  hypersensitivity.n.01: [anaphylaxie, hypersensibilité]
+  hypersensitivity.n.01: [allergie, anaphylaxie, hypersensibilité, urticaire]
   hypocalcemia.n.01: [hypocalcémie]
   hypocrite.n.01: [faux, guignol, hypocrite, mystificateur, mystificatrice]
+  ibis.n.01: [ibis]
   ice.n.01: [givre, glace, glaçon]
   ice_floe.n.01: [banquise]
   icon.n.01: [icon]
   idea: [affaire, alchimie, astrologie, avis, besoin, connotation, fait, fantasy, hypothèse, idée, initiative, malentendu,
     matière, nécessité, objet, opinion, option, projet, pseudo-science, risque, solution, sophisme, thème, élément]
-  ideal.n.01: [idéal, standard]
+  ideal.n.01: [idéal]
   ideal.n.02: [parangon, parangonne]
   ideation.n.01: [idéation]
   identity.n.01: [identité]
@@ -2393,6 +2438,7 @@ nouns:
   impact.n.01: [gifle, impact]
   impeachment.n.01: [impeachment]
   imperialism.n.01: [impérialisme]
+  implantation.n.01: [implantation]
   importance.n.01: [importance]
   importer.n.01: [importateur, importatrice]
   importing.n.01: [importation]
@@ -2402,40 +2448,37 @@ nouns:
   impression.n.01: [croyance]
   imprisonment.n.03: [emprisonnement]
   improvement.n.01: [raffinement]
-  improvement.n.02: [amélioration, aération, clarification, ventilation, éclaircissement]
+  improvement.n.02: [amélioration, aération, ventilation]
   impulse.n.05: [impulsion]
-  inability.n.01: [analphabétisme, illettrisme, incapacité, inefficacité]
+  inability.n.01: [analphabétisme, illettrisme, inaptitude, incapacité, inefficacité]
   inaction.n.01: [hibernation, inactivité, stagnation]
   inauguration.n.01: [inauguration]
   inauguration.n.02: [investiture]
   inch.n.01: [pouce]
   incident.n.01: [contagion, coulisse, incident]
   incitation.n.02: [incitation]
-  inclination.n.01: [anthropocentrisme, disposition, propension, tendance]
+  inclination.n.01: [anthropocentrisme, disposition, favoritisme, propension, tendance]
   income.n.01: [revenu]
+  incompetence.n.02: [incompétence]
   incompetent.n.01: [incompétent, incompétente]
   increase.n.02: [hausse, montée, remontée]
-  increase.n.03: [accrétion, augmentation, croissance]
+  increase.n.03: [accrétion, augmentation, croissance, doublement]
   incredulity.n.01: [incrédulité]
   incubator.n.01: [couveuse, incubateur]
   indebtedness.n.01: [endettement, passif]
   independence.n.01: [autarcie, autosuffisance, indépendance]
   index.n.02: [index]
-  indication.n.01: [empattement, exergue, pointillé, précurseur, soulignement, vestige]
+  indication.n.01: [empattement, exergue, hampe, pointillé, précurseur, soulignement, vestige]
   indication.n.02: [indication]
   indicator.n.03: [indicateur, trotteuse]
   indignation.n.01: [indignation]
-  individual.n.02: [individuel]
   industrialist.n.01: [industriel, industrielle]
-  industrialization.n.01: [industrialisation]
   industry.n.01: [industrie]
   inequality.n.01: [inégalité]
   infantry.n.01: [infanterie, infantry]
   infantryman.n.01: [fantassin, mousquetaire]
   infection.n.01: [engelure, furoncle, gale, infection, leishmaniose, orgelet, schistosomiase, sepsis, tétanos]
   inference.n.01: [corolaire, corollaire]
-  infidelity.n.01: [infidélité]
-  infirmity.n.01: [asthénie]
   inflammation.n.01: [amygdalite, appendicite, balanite, blépharite, bursite, catarrhe, coryza, encéphalite, endocardite,
     gastrite, hygroma, inflammation, laryngite, mastite, ostéomyélite, otite, parotidite, prostatite, péritonite,
     rhinite, sinusite, uvéite, vulvite]
@@ -2447,8 +2490,8 @@ nouns:
   information.n.01: [exclusif, info]
   information_science.n.01: [cybernétique]
   ingredient.n.01: [ingrédient]
-  inhabitant.n.01: [assamais, brahmane, coolie, effendi, geisha, gibraltarien, habitant, habitante, ibère, sindhi,
-    tamoule, tchouvache, viking, wisigoth]
+  inhabitant.n.01: [assamais, effendi, geisha, gibraltarien, habitant, habitante, ibère, sindhi, tamoule, tchouvache,
+    viking, wisigoth]
   inhalation.n.01: [inhalation]
   inhibitor.n.01: [caroténoïde, inhibiteur, lutéine, sélénium]
   initial.n.01: [initiale, lettrine]
@@ -2458,7 +2501,7 @@ nouns:
   injection.n.03: [injection]
   injunction.n.02: [injonction]
   injury.n.01: [brûlure, cervical, cystocèle, entorse, gelure, hernie, mal, tort, traumatisme, électrisation]
-  injury.n.02: [commotion, cérébrale]
+  injury.n.02: [commotion, cérébrale, mutilation]
   injustice.n.01: [injustice]
   ink.n.01: [encre]
   inkling.n.01: [soupçon]
@@ -2467,15 +2510,13 @@ nouns:
   inoculation.n.01: [inoculation, vaccination]
   inquisitor.n.01: [interrogateur, interrogatrice]
   inscription.n.01: [épitaphe]
-  insect.n.01: [bousier, charançon, chrysalide, cigale, coccinelle, cochenille, collembole, doryphore, drosophile,
-    frelon, guêpe, hanneton, insecte, libellule, locuste, luciole, mite, moucheron, pou, protoure, sauterelle, scarabée,
-    termite]
+  insect.n.01: [blatte, bousier, cafard, cancrelat, charançon, chrysalide, cigale, coccinelle, cochenille, collembole,
+    doryphore, drosophile, frelon, guêpe, hanneton, insecte, libellule, locuste, luciole, mite, moucheron, pou,
+    protoure, sauterelle, scarabée, termite]
   insecticide.n.01: [insecticide]
   insemination.n.02: [insémination]
-  insertion.n.02: [introduction, transfusion]
+  insertion.n.02: [introduction]
   inside.n.01: [interne, intérieur]
-  insignia.n.01: [insigne]
-  insomnia.n.01: [insomnie]
   inspection.n.01: [inspection]
   inspector.n.01: [inspecteur, inspectrice]
   inspiration.n.01: [inspiration]
@@ -2486,18 +2527,19 @@ nouns:
   institute.n.01: [institut]
   institution: [institution, taoïsme]
   instruction.n.04: [hyperlien, instruction, macro, macro-commande]
-  instrument.n.01: [actinomètre, altimètre, ampèremètre, badine, balance, boussole, burette, bélier, calorimètre,
-    compteur, cyclotron, eudiomètre, férule, gibet, guillotine, hygroscope, héliomètre, magnétomètre, manomètre,
-    odomètre, ohmmètre, photomètre, pilori, pipette, piézomètre, pluviomètre, podomètre, polygraphe, pont-bascule,
-    potence, périscope, radiomètre, réfractomètre, rétroprojecteur, sablier, seringue, sextant, sonar, sphygmomanomètre,
-    stéthoscope, synchrotron, thermomètre, trébuchet, trépan, viscosimètre, voltmètre, wattmètre, électroscope]
+  instrument.n.01: [actinomètre, altimètre, ampèremètre, badine, baromètre, boussole, burette, bélier, calorimètre,
+    chronographe, chronométreur, comptage, compte-minutes, compteur, cyclotron, eudiomètre, férule, garde-temps,
+    gibet, guillotine, hygroscope, héliomètre, magnétomètre, manomètre, minuterie, odomètre, ohmmètre, parcmètre,
+    parcomètre, photomètre, pilori, pipette, piézomètre, pluviomètre, podomètre, polygraphe, potence, périscope,
+    radiomètre, réfractomètre, rétroprojecteur, sablier, seringue, sextant, sonar, sphygmomanomètre, stéthoscope,
+    synchrotron, thermomètre, trébuchet, trépan, viscosimètre, voltmètre, wattmètre, électroscope]
   insulin.n.01: [insuline]
   insult.n.02: [affront, insulte]
   insurance.n.01: [assurance-vie]
   insurance_claim.n.01: [sinistre]
   insurgent.n.01: [rebelle]
   integrity.n.01: [complétude, incomplétude, intégrité]
-  intellectual.n.01: [alchimiste, intellectuel, intellectuelle]
+  intellectual.n.01: [alchimiste, cryptanalyste, intellectuel, intellectuelle]
   intelligence.n.01: [acuité, coruscation, fourberie, fulgurance, intelligence, sournoiserie, tranchant]
   intensity.n.01: [intensité]
   interaction.n.01: [interaction]
@@ -2509,7 +2551,7 @@ nouns:
   interlocutor.n.02: [interlocuteur, interlocutrice]
   international.n.01: [international]
   internee.n.01: [interné, internée]
-  internet.n.01: [internet]
+  internet.n.01: [internet, net]
   interpretation.n.01: [interprétation]
   interpreter.n.01: [interprète]
   interruption.n.02: [rémission]
@@ -2532,22 +2574,21 @@ nouns:
   investment.n.02: [investissement]
   investor.n.01: [investisseur]
   invitation.n.01: [invitation]
-  ion.n.01: [anion, cation, ion]
   irish_pound.n.01: [plate]
   iron.n.01: [fer]
   irregularity.n.02: [inermittence, irrégularité]
   irrigation.n.01: [irrigate, irrigation]
   irritation.n.01: [impatience, irritation]
-  islam.n.01: [islam]
   islamist.n.01: [islamiste]
   islamophobia.n.01: [islamophobie]
   island.n.01: [île]
   islander.n.01: [insulaire, îlien, îlienne]
   isolation.n.01: [anomie, isolement, solitude]
-  itch.n.03: [démangeaison]
   item.n.01: [postposition]
   itinerant.n.01: [tzigane]
-  jacket.n.01: [anorak, blazer, frac, veste]
+  ivory.n.01: [ivoire]
+  jackal.n.01: [chacal]
+  jacket.n.01: [anorak, blazer, doublet, frac, veste]
   jail.n.01: [bastille, geôle]
   jam.n.01: [confiture]
   janitor.n.01: [balayeur]
@@ -2555,20 +2596,20 @@ nouns:
   jar.n.01: [amphore, bocal, vase]
   jaw.n.01: [mâchoire]
   jazz.n.02: [jazz, swing]
+  jean.n.01: [jean]
   jesuit.n.01: [jésuite]
-  jew.n.01: [juif, juive, lévite, sioniste]
+  jew.n.01: [juif, juive, lévite]
   jewel.n.01: [bijou, joyau, perle, solitaire]
   jewelry.n.01: [bague, collier, jambelet]
   jewelry_maker.n.01: [bijoutier, bijoutière, joaillier, joaillière, orfèvre]
   jihad.n.01: [djihad, jihad]
-  jinrikisha.n.01: [rickshaw, trishaw]
   job.n.02: [tâche]
   jobber.n.01: [grossiste]
   joint.n.01: [articulation, coude, jointure, suture]
   joker.n.01: [blagueur, blagueuse, farceur, farceuse]
   journalism.n.01: [journalisme, photojournalisme]
   journalist.n.01: [journaliste]
-  journey.n.01: [acheminement, odyssée, safari, transit]
+  journey.n.01: [acheminement, odyssée, safari]
   joy.n.01: [euphorie, exultation, frite, joie]
   joy.n.02: [délice, plaisir]
   judaism.n.01: [judaïsme]
@@ -2580,7 +2621,6 @@ nouns:
   juggler.n.01: [jongleur, jongleuse]
   juice.n.01: [jus]
   july.n.01: [juillet]
-  jumper.n.01: [parachutiste]
   junction.n.05: [jonction]
   juncture.n.01: [conjoncture]
   june.n.01: [juin]
@@ -2590,13 +2630,11 @@ nouns:
   jury.n.01: [jury]
   justice.n.01: [justice]
   kabob.n.01: [kebab, kebap, kébab]
-  kalashnikov.n.01: [kalachnikov]
   kangaroo.n.01: [kangourou, wallaby]
-  kayak.n.01: [kayak]
   keep.n.02: [cachot, donjon]
   keeper.n.01: [baby-sitter]
   keepsake.n.01: [souvenir]
-  kennel.n.01: [chenil, niche]
+  kelp.n.01: [goémon, kelp, laminaire, varech]
   kernel.n.03: [coeur, essentiel, substance]
   key.n.01: [clef, clé, touche]
   keyboard.n.01: [clavier]
@@ -2607,13 +2645,13 @@ nouns:
   kidney.n.01: [rein]
   killer.n.01: [régicide, tueur, tueuse]
   killer_whale.n.01: [orque, épaulard]
-  killing.n.02: [abattage, décapitation, empoisonnement, euthanasie, fatal, sacrifice, électrocution]
+  killing.n.02: [abattage, décapitation, euthanasie, fatal, sacrifice, électrocution]
   kilogram.n.01: [kilo, kilogramme]
   kilometer.n.01: [kilomètre, km]
   kin.n.02: [clan]
   kind.n.01: [acabit, genre, sorte]
   kindergarten.n.01: [maternelle]
-  kindness.n.01: [altruisme, charité, générosité, largesse, magnanimité, tact]
+  kindness.n.01: [charité, tact]
   king.n.01: [roi]
   kinsman.n.01: [frérot, grand-oncle, tonton]
   kinswoman.n.01: [grand-tante, tantine, tata, tatie]
@@ -2626,13 +2664,13 @@ nouns:
   knight_templar.n.02: [templier, templière]
   knoll.n.01: [butte, fourmilière, monticule, taupinière, termitière]
   kraut.n.01: [boche]
+  kshatriya.n.01: [kshatriya]
   lab.n.01: [laboratoire]
-  labor.n.01: [prolétariat]
-  labor.n.02: [labeur, lubrification, ouvrage]
+  labor.n.02: [fumigation, labeur, lubrification, ouvrage]
   laborer.n.01: [fossoyeur, péon, trayeuse]
   lack.n.01: [défaut, insuffisance, manque]
   ladder.n.01: [escabeau]
-  lake.n.01: [lac, lagon, lagune, réservoir]
+  lake.n.01: [lac, lagon, lagune]
   lamb.n.01: [agneau, agnelle]
   lamp.n.01: [ampoule, lampadaire, lampe, projecteur, réverbère, torche]
   land.n.04: [isthme, sous-continent]
@@ -2640,13 +2678,13 @@ nouns:
   landmark.n.02: [tournant]
   landscape.n.01: [paysage]
   language.n.01: [accadien, afrikaans, akan, akkadien, amharique, balinais, basque, bengali, breton, cantonais,
-    carélien, celtique, cherokee, cinghalais, copte, cornique, créole, cébouano, dari, dravidien, esclavon, espéranto,
-    finnois, flamand, frison, féroïen, germanique, gotique, guègue, hawaiien, hawaïen, hellénique, hindî, hopi,
-    hébreu, ido, indo-aryen, javanais, kannada, karakalpak, khmer, langue, langue-objet, lithuanien, livonien, malayalam,
-    mandchou, maori, marathe, nahuatl, navajo, norois, norrois, nynorsk, nénètse, néo-grec, néo-norvégien, oriya,
-    osque, ourdou, pachto, pali, paléoslave, persan, pidgin, quechua, same, sanskrit, slavon, somali, sorabe, swahili,
-    tagalog, tahitien, tamoul, tchouktche, tchétchène, tibétain, tokharien, tosque, tupi, télougou, vepse, wolof,
-    wu, xhosa, yakoute, yiddish, yoruba, zoulou, éolien]
+    carélien, celtique, cherokee, cinghalais, complémentarité, copte, cornique, créole, cébouano, dari, dravidien,
+    esclavon, espéranto, finnois, flamand, frison, féroïen, germanique, gotique, guègue, hawaiien, hawaïen, hellénique,
+    hindî, hopi, hébreu, ido, indo-aryen, javanais, kannada, karakalpak, khmer, langue, langue-objet, lithuanien,
+    livonien, malayalam, mandchou, maori, marathe, nahuatl, navajo, norois, norrois, nynorsk, nénètse, néo-grec,
+    néo-norvégien, oriya, osque, ourdou, pachto, pali, paléoslave, persan, pidgin, quechua, same, sanskrit, slavon,
+    somali, sorabe, swahili, tagalog, tahitien, tamoul, tchouktche, tchétchène, tibétain, tokharien, tosque, tupi,
+    télougou, vepse, wolof, wu, xhosa, yakoute, yiddish, yoruba, zoulou, éolien]
   language.n.05: [langage]
   lantern.n.01: [lampion, lanterne]
   lap.n.01: [genoux]
@@ -2661,15 +2699,15 @@ nouns:
   laugh.n.01: [ricanement, ricanerie, rire]
   launcher.n.01: [bazooka]
   laundry.n.01: [lessive, linge]
-  laurel.n.01: [cannelier, laurier]
   lava.n.01: [lave]
-  law.n.01: [jurisprudence, loi]
+  law.n.01: [loi]
   lawman.n.01: [gendarme, policier, policière]
   lawn.n.01: [gazon, pelouse]
   lawsuit.n.01: [procès]
   lawyer.n.01: [avocat, avocate, défenseur, défenseuse, juriste]
   layman.n.01: [laïc, profane]
   leader.n.01: [chaman, cicérone, dirigeant, dirigeante, lama, leader, surhomme]
+  leadership.n.04: [chefferie, leadership]
   leaf.n.01: [cotylédon, feuillage, feuille, foliole, pétale, sépale]
   league.n.01: [lieue, ligue]
   leap.n.01: [bond, saut]
@@ -2680,7 +2718,6 @@ nouns:
   leather.n.01: [alligator, cuir, suède]
   leave.n.01: [congé]
   leech.n.02: [parasite]
-  leek.n.02: [poireau, poirette, poirée, porreau, porrée]
   left-handed_pitcher.n.01: [gaucher, gauchère]
   leftover.n.01: [reliquat]
   leg.n.01: [jambe]
@@ -2695,11 +2732,9 @@ nouns:
   lender.n.01: [prêteur, prêteuse]
   length.n.01: [prolongement]
   length.n.03: [longueur]
-  lens.n.01: [lentille, monocle, oculaire]
-  leopard.n.02: [léopard]
+  lens.n.01: [lentille, monocle, oculaire, zoom]
   leper.n.01: [lépreuse, lépreux, léprosé]
   leprosy.n.01: [lèpre]
-  lesion.n.01: [aphte, ulcère]
   lesson.n.01: [leçon]
   lessor.n.01: [bailleur]
   letter.n.02: [delta, epsilon, gamma, iota, kappa, ksi, lambda, mu, omicron, oméga, phi, psi, rhô, sigma, tau,
@@ -2709,7 +2744,8 @@ nouns:
   liar.n.01: [menteur, menteuse]
   liberal.n.01: [libéral, libérale]
   liberalization.n.01: [libéralisation]
-  liberation.n.01: [justification, libération, émancipation]
+  liberation.n.01: [affranchissement, exonération, justification, libération, émancipation]
+  librarian.n.01: [bibliothécaire]
   license.n.01: [permis]
   license.n.02: [licence]
   licentiate.n.01: [diplomé, diplomée]
@@ -2719,11 +2755,10 @@ nouns:
   life.n.05: [immortalité]
   lifeguard.n.01: [maitre-nageur]
   ligament.n.01: [ligament]
-  light.n.01: [bioluminescence, lumière, météore, phosphorescence]
+  light.n.01: [bioluminescence, lumière, phosphorescence]
   lightning.n.01: [éclair]
   likelihood.n.01: [vraisemblance]
   limb.n.01: [avant-bras]
-  limestone.n.01: [calcaire]
   limit.n.01: [limite]
   limitation.n.02: [limitation]
   limousine.n.01: [limousine]
@@ -2731,8 +2766,7 @@ nouns:
   linen.n.01: [lin]
   linguist.n.01: [linguiste, phonologue]
   linguist.n.02: [polyglotte]
-  linguistics.n.01: [linguistique, phonologie, sociolinguistique]
-  lining.n.01: [garniture, revêtement]
+  linguistics.n.01: [linguistique, phonologie, pragmatique, sociolinguistique]
   link.n.01: [nexus]
   lion.n.01: [lion, lionne]
   lip.n.01: [lèvre]
@@ -2740,8 +2774,8 @@ nouns:
   liquid.n.02: [liquidité]
   liquid.n.03: [liquide, élixir]
   liquidation.n.01: [liquidation]
-  liquor.n.01: [bourbon, brandy, calvados, cognac, eau-de-vie, gin, spiritueux, whiskey]
-  list.n.01: [blacklist, cyrillique, liste, playlist, énumération]
+  liquor.n.01: [bourbon, brandy, calvados, cognac, eau-de-vie, gin, spiritueux, vodka, whiskey]
+  list.n.01: [bibliographie, blacklist, cyrillique, liste, playlist, énumération]
   liter.n.01: [litre]
   literature.n.01: [format]
   literature.n.02: [littérature]
@@ -2755,13 +2789,14 @@ nouns:
   load.n.01: [surcharge]
   loan.n.01: [prêt]
   loanblend.n.01: [hybride]
+  loanword.n.01: [emprunt]
   lobby.n.03: [lobby]
   lobbyist.n.01: [lobbyiste]
   lobster.n.01: [homard]
   location: [aphélie, apogée, aquifère, batture, bilocation, caldera, cirque, clapier, cordillère, creux, crique,
     embouchure, estran, estuaire, exoplanète, fiord, fjord, flaque, forêt, galaxie, geiser, geyser, iceberg, ici,
     lieu, localisation, là, monde, méridien, nadir, nombril, nord-est, nord-ouest, promontoire, périgée, périhélie,
-    quadrant, rapide, sol, soleil, sud-est, sud-ouest, terre, zénith, écliptique, équateur, équinoxe]
+    quadrant, rapide, sol, soleil, sud-est, sud-ouest, terre, zénith, écliptique, équinoxe]
   lock.n.01: [cadenas, serrure]
   locksmith.n.01: [serrurier, serrurière]
   locomotion.n.01: [locomotion]
@@ -2773,7 +2808,6 @@ nouns:
   longitude.n.01: [longitude]
   look.n.02: [regard]
   lookout.n.01: [factionnaire, sentinelle]
-  loon.n.02: [huard, plongeon]
   loophole.n.01: [brèche, échappatoire]
   loot.n.01: [butin]
   lord.n.03: [landgrave, noble]
@@ -2785,17 +2819,17 @@ nouns:
   lover.n.03: [maîtresse, odalisque]
   loyalist.n.01: [loyaliste]
   loyalty.n.01: [fidélité, loyauté]
+  lubricant.n.01: [lubrifiant]
   luck.n.02: [aléa, fortune, hasard]
   luger.n.02: [lugeur, lugeuse]
   lumberman.n.01: [bûcheron, bûcheronne]
-  luminary.n.01: [notabilité, notable, notoriété]
+  luminary.n.01: [notable]
   luminosity.n.01: [brillance, luminosité]
-  lunatic.n.01: [folle, fou, insensé, insensée, maniaque, pyromane]
+  lunatic.n.01: [fou, insensé, insensée, maniaque]
   lunch.n.01: [déjeuner, lunch]
   lung.n.01: [poumon]
   lutheran.n.01: [luthérien, luthérienne]
   luxury.n.01: [luxe]
-  lynching.n.01: [lynchage]
   lynx.n.02: [lynx]
   lyricist.n.01: [parolier, parolière]
   ma.n.01: [mama]
@@ -2805,47 +2839,49 @@ nouns:
     tronçonneuse, télex, électrophone]
   machinist.n.01: [machiniste]
   madrasa.n.01: [médersa]
+  madwoman.n.01: [folle]
   maestro.n.01: [maestro, maître]
   mafia.n.03: [mafia]
   magazine.n.01: [magazine, revue]
   magic.n.01: [magie, satanisme, sorcellerie]
   magistrate.n.01: [magistrat, magistrate]
-  magnesium.n.01: [magnésium]
   magnitude.n.01: [acréage, amplitude, déficience, magnitude, maigreur, multiplicité, rareté, superficie]
   mahatma.n.01: [mahatma]
   mail.n.01: [pourriel]
   maintenance.n.02: [maintien]
-  maker.n.01: [brasseur, brodeuse, décideur, décideuse]
+  maker.n.01: [brodeuse, décideur, décideuse]
   makeup.n.01: [eyeliner, ligneur, maquillage, mascara, pinceau-traceur, rimmel]
   malaise.n.01: [malaise]
   malaria.n.01: [malaria, paludisme]
+  malay.n.01: [malais]
+  male.n.01: [mâle]
+  malformation.n.02: [malformation]
   malice.n.01: [venin]
   malnutrition.n.01: [béribéri, malnutrition, marasme, rachitisme, scorbut]
   maltreatment.n.01: [abus, sévice]
-  mammal.n.01: [alpaga, anoa, antilope, aurochs, aï, baleine, baleine-pilote, bardot, belette, blaireau, bongo,
-    buffle, bélouga, béluga, cachalot, carcajou, chacal, chamois, chienne, cétacé, dingo, dugong, fouine, fourmilier,
-    furet, gaur, gazelle, genette, globicéphale, gnou, goupil, guanaco, guépard, hase, hippopotame, hyracoïde, hyène,
-    hérisson, impala, insectivore, isard, jaguar, kinkajou, koala, lamantin, lapine, levraut, lièvre, loutre, louve,
-    lycaon, mammifère, mangouste, marsouin, marsupial, marte, martre, morse, moufette, mouflon, mule, musaraigne,
-    narval, once, opossum, ornithorynque, oryctérope, otarie, panda, pangolin, pangoline, paresseux, phoque, plantigrade,
-    protèle, puku, putois, pékan, ratel, renard, renarde, rhinocéros, ruminant, ruminante, sarigue, saïga, sconse,
-    suricate, tapir, tatou, tiglon, tigron, vison, wombat, yack, yak, zibeline, zébu, âne, échidné]
+  mammal.n.01: [alpaga, aï, baleine, baleine-pilote, bardot, belette, blaireau, bélouga, béluga, cachalot, carcajou,
+    chienne, cétacé, dingo, dugong, fouine, fourmilier, furet, genette, globicéphale, goupil, guanaco, guépard,
+    hase, hippopotame, hyracoïde, hyène, hérisson, insectivore, jaguar, kinkajou, koala, lamantin, lapine, levraut,
+    lièvre, loutre, louve, lycaon, léopard, mammifère, mangouste, marsouin, marsupial, marte, martre, mastodonte,
+    morse, moufette, mule, musaraigne, narval, once, opossum, ornithorynque, oryctérope, otarie, panda, pangolin,
+    pangoline, paresseux, phoque, plantigrade, protèle, putois, pékan, ratel, renard, renarde, rhinocéros, ruminant,
+    ruminante, sarigue, sconse, suricate, tapir, tatou, tiglon, tigron, vison, wombat, zibeline, âne, échidné]
+  mammoth.n.01: [mammouth]
   man: [homme, monsieur]
-  management.n.01: [gestion]
+  management.n.01: [gestion, réorganisation]
   mandate.n.01: [autorisation]
   maneuver.n.01: [manœuvre]
   maniac.n.02: [cinglé, cinglée]
-  manicure.n.01: [manucure]
   manifesto.n.01: [manifeste]
   manifold.n.03: [variété]
-  mannequin.n.02: [mannequin]
   manner.n.01: [façon, manière, mode, néoclassicisme]
-  mannitol.n.01: [mannitol]
   mantra.n.01: [mantra, slogan]
   manual.n.01: [grimoire, manuel]
   manufacturer.n.01: [constructeur, fabricant]
   manufacturer.n.02: [fabriquant, producteur, productrice]
+  manure.n.01: [engrais, fumier]
   manuscript.n.01: [manuscrit]
+  maoist.n.01: [maoïste]
   marble.n.01: [marbre]
   march.n.01: [mars]
   march.n.02: [marche]
@@ -2868,15 +2904,15 @@ nouns:
   massif.n.01: [massif]
   mast.n.01: [mât]
   master.n.06: [original]
-  masterpiece.n.01: [chef-d'œuvre]
   masters_degree.n.01: [master, maîtrise]
   match.n.02: [match]
   matchmaker.n.01: [entremetteur, entremetteuse]
   mate.n.01: [second]
-  material.n.01: [absorbant, acylglycérol, ambre, argilite, basalte, bourre, camphre, cimenterie, colle, conglomérat,
-    coquille, crin, dacite, dentine, diam, diorite, détritus, effluvium, fanon, glu, glycéride, gneiss, granit,
-    granite, graviers, gravillons, grès, hermine, isolateur, ivoire, lanoline, laque, latex, litière, magma, mastic,
-    myrrhe, nacre, obsidienne, ponce, semiconducteur, suif, toison, vigogne, élastomère]
+  material.n.01: [absorbant, acylglycérol, ambre, argilite, ballast, basalte, bourre, calcaire, camphre, cimenterie,
+    conglomérat, coquille, crin, dacite, dentine, diam, diorite, détritus, effluvium, fanon, glycéride, gneiss,
+    granit, granite, graviers, gravillons, grès, hermine, isolateur, lanoline, laque, latex, lest, litière, magma,
+    myrrhe, nacre, obsidienne, pelure, ponce, schiste, semiconducteur, suif, toison, tourbe, vigogne, élastomère,
+    épluchure]
   material.n.02: [matériau]
   mathematician.n.01: [algébriste, mathématicien, mathématicienne]
   mathematics.n.01: [algèbre, arithmétique, maths, mathématiques, statistiques, topologie, trigonométrie]
@@ -2884,15 +2920,13 @@ nouns:
   maximum.n.01: [maximum]
   may.n.01: [mai, may]
   mayor.n.01: [bourgmestre, maire]
-  maze.n.01: [dédale, labyrinthe]
   meadowlark.n.01: [alouette, sturnelle]
   meal.n.01: [banquet, brunch, festin, pique-nique, piquenique, repas, repas-partage, réfection]
-  meal_ticket.n.01: [bon, coupon, ticket-repas, ticket-restaurant]
   mean.n.01: [dire]
   meaning.n.01: [antécédent, signification]
   means.n.01: [sésame]
   measles.n.01: [rougeole]
-  measure: [quantité, quantum, quasi-particule, quasiparticule, set, weber]
+  measure: [quantité, quantum, quasi-particule, quasiparticule, remplissage, set, weber]
   measurement.n.01: [mesure]
   meat.n.01: [abat, abats, aloyau, bœuf, contre-filet, faux-filet, garbon, mouton, perdreau, perdrix, rosbif, rôti,
     tripes, viande]
@@ -2904,11 +2938,11 @@ nouns:
   mediator.n.01: [intermédiaire, médiateur, médiatrice]
   medicine.n.01: [audiologie, bactériologie, cardiologie, dentisterie, dermatologie, gynécologie, gériatrie, gérontologie,
     hématologie, immunologie, néonatologie, néphrologie, obstétrique, odontologie, oncologie, ophtalmologie, orthodontie,
-    oto-rhino-laryngologie, otologie, otorhinolaryngologie, pharmacologie, posologie, proctologie, psychiatrie,
-    pédiatrie, rhumatologie, toxicologie, traumatologie, urologie, virologie, épidémiologie]
-  medicine.n.02: [alun, amiodarone, antibactérien, antidépresseur, antihistaminique, antipyrétique, antiseptique,
-    bêta-bloquant, décongestionnant, ibuprofène, laxatif, metformine, médicament, orviétan, quinine, réserpine,
-    suppositoire]
+    oto-rhino-laryngologie, otologie, otorhinolaryngologie, pharmacocinétique, pharmacologie, posologie, proctologie,
+    psychiatrie, pédiatrie, rhumatologie, sanitaire, toxicologie, traumatologie, urologie, virologie, épidémiologie]
+  medicine.n.02: [alun, amiodarone, analgésique, anti-inflammatoire, antibactérien, antidouleur, antidépresseur,
+    antihistaminique, antipyrétique, antiseptique, bêta-bloquant, codéine, colchicine, décongestionnant, ibuprofène,
+    laxatif, metformine, morphine, médicament, orviétan, paracétamol, quinine, réserpine, suppositoire]
   medicine.n.03: [médecine]
   meeting.n.01: [conférence, meeting, réunion, sommet, synode, séance]
   meeting.n.03: [conjonction, rencontre]
@@ -2916,60 +2950,61 @@ nouns:
   meme.n.01: [mème]
   memo.n.01: [mémorandum]
   memorial.n.03: [cénotaphe, dolmen, menhir, monument, mémorial]
-  memory.n.02: [colligation, mémoire]
+  memory.n.02: [colligation, généralisation, mémoire, réminiscence]
   menagerie.n.02: [ménagerie, zoo]
   mender.n.01: [réparateur, réparatrice]
+  meningitis.n.01: [méningite]
   mental_picture.n.01: [impression]
   mentality.n.01: [mentalité]
   mentor.n.01: [mentor]
   menu.n.01: [menu]
   mercantile_establishment.n.01: [brocante, mail]
-  mercenary.n.01: [mercenaire, ninja]
+  mercenary.n.01: [mercenaire]
   merchant.n.01: [marchand, marchande]
   mercury.n.01: [mercure, vif-argent]
   merit.n.01: [mérite]
   mermaid.n.01: [sirène]
-  message: [alerte, allitération, allégorie, anapeste, anaphore, anglicisme, aposiopèse, apostrophe, archaïsme,
-    arrêté, autographe, avestique, belles-lettres, blasphème, braille, bécarre, calligraphie, chiasme, clairvoyance,
-    concerto, concision, connaissement, conneries, contenu, courrier, croche, cursive, donnée, dévanagari, euphuisme,
-    exagération, exclamation, exposant, firmware, folk, foutaise, frimousse, froncement, fugue, galimatias, graphique,
-    grimace, générique, hendiadys, hiéroglyphe, holographe, hypallage, hyperbole, information, intonation, keekeeli,
-    lettre, lithographie, logarithme, mesures, micrologiciel, minime, moins, monographie, moquerie, moue, métonymie,
-    noire, nouvelle, offset, ordonnance, orthographe, oxymore, page, palimpseste, palmarès, pancarte, paraphrase,
-    parapsychologie, parenthèse, plagiat, plainte, pléonasme, polyptote, pop, prose, prosodie, précognition, psaume,
-    psychokinèse, psychokinésie, quadruple-croche, question, raillerie, rap, renseignement, rime, ronde, réprobation,
-    réticence, sensationnalisme, sismogramme, sonate, sonatine, soul, spondée, sténographie, syllepse, symbolique,
-    symphonie, synecdoque, tablature, tachygraphie, tapuscrit, tonalité, transcription, translittération, trille,
-    triple-croche, trochée, typographie, télékinésie, télépathie, voeu, volumen, véda, écriture, églogue, électrocardiogramme,
-    électroencéphalogramme, éloquence, étalage, ïambe]
+  message: [alerte, allitération, allégorie, anapeste, anaphore, anglicisme, apostrophe, archaïsme, arrêté, autographe,
+    avestique, belles-lettres, blues, braille, bécarre, calligraphie, chiasme, clairvoyance, concerto, concision,
+    connaissement, conneries, contenu, courrier, croche, cursive, donnée, dévanagari, euphuisme, exagération, exclamation,
+    exposant, firmware, folk, foutaise, frimousse, froncement, fugue, galimatias, graphique, grimace, générique,
+    hendiadys, hiéroglyphe, holographe, hypallage, hyperbole, information, intonation, keekeeli, lettre, lithographie,
+    logarithme, mesures, micrologiciel, minime, moins, monographie, moquerie, moue, métonymie, noire, nouvelle,
+    offset, ordonnance, orthographe, oxymore, page, palimpseste, palmarès, pancarte, paraphrase, parapsychologie,
+    parenthèse, plagiat, plainte, pléonasme, polyptote, prose, prosodie, précognition, psaume, psychokinèse, psychokinésie,
+    quadruple-croche, question, raillerie, rap, renseignement, rime, réprobation, réécriture, sensationnalisme,
+    sismogramme, sonate, sonatine, soul, spondée, sténographie, syllepse, symbolique, symphonie, synecdoque, tablature,
+    tachygraphie, tapuscrit, tonalité, transcription, translittération, trille, triple-croche, trochée, typographie,
+    télékinésie, télépathie, voeu, volumen, véda, écriture, églogue, électrocardiogramme, électroencéphalogramme,
+    éloquence, étalage, ïambe]
   message.n.01: [attachement, dédicace, message, radiogramme, télégramme]
   messenger.n.01: [coursier, coursière, héraut, messager, messagère]
   messiah.n.01: [christ, messie]
   metallic_element.n.01: [américium, antimoine, baryum, berkélium, bismuth, béryllium, cadmium, californium, cd-rom,
-    chrome, cobalt, curium, cæsium, césium, dysprosium, einsteinium, europium, fermium, francium, gadolinium, gallium,
-    hafnium, holmium, indium, iridium, lanthane, lithium, lutécium, manganèse, molybdène, métal, métaux, nickel,
-    niobium, néodyme, osmium, palladium, plomb, polonium, potassium, prométhium, prométhéum, protactinium, radium,
-    rhodium, rhénium, rubidium, ruthénium, samarium, scandium, strontium, tantale, technétium, terbium, thallium,
-    thorium, thulium, titane, tungstène, vanadium, wolfram, ytterbium, yttrium, zinc, zirconium]
+    chrome, cobalt, curium, cæsium, cérium, césium, dysprosium, einsteinium, europium, fermium, francium, gadolinium,
+    gallium, hafnium, holmium, indium, iridium, lanthane, lithium, lutécium, magnésium, manganèse, molybdène, métal,
+    métaux, nickel, niobium, néodyme, osmium, palladium, platine, plomb, polonium, potassium, prométhium, prométhéum,
+    protactinium, radium, rhodium, rhénium, rubidium, ruthénium, samarium, scandium, strontium, tantale, technétium,
+    terbium, thallium, thorium, thulium, titane, tungstène, vanadium, wolfram, ytterbium, yttrium, zinc, zirconium]
   metaphor.n.01: [métaphore]
+  meteor.n.02: [météore]
   meteorite.n.01: [aérolite, aérolithe, micrométéorite, météorite]
   meteorologist.n.01: [météorologiste, météorologue, prévisionniste]
   meter.n.01: [mètre]
   methane.n.01: [méthane]
   method.n.01: [mnémotechnique, méthode, procédé, théosophie]
-  methodology.n.01: [méthodologie]
   metis.n.01: [métis]
   metric_ton.n.01: [tonne]
   metro.n.01: [métropolitain]
   microbe.n.01: [germe, microbe]
   microbiologist.n.01: [microbiologiste, virologue]
-  microgram.n.01: [microgramme]
   micron.n.01: [micromètre]
-  microorganism.n.01: [amibe, micro-organisme, microorganisme, paramécie, protiste, radiolaire]
+  microorganism.n.01: [amibe, micro-organisme, microorganisme, paramécie, pathogénique, protiste, radiolaire]
   microphone.n.01: [micro, microphone]
   microscope.n.01: [loupe, microscope]
   microsecond.n.01: [microseconde]
   microwave.n.01: [micro-onde]
+  middle_class.n.01: [bourgeoisie]
   midnight.n.01: [minuit]
   midshipman.n.01: [aspirant, aspirante]
   midst.n.01: [gros]
@@ -2983,7 +3018,7 @@ nouns:
   militarist.n.01: [belliciste, va-t-en-guerre]
   military: [forces, troupe]
   military_junta.n.01: [junte]
-  military_officer.n.01: [commodore, contre-amiral, officier, officière]
+  military_officer.n.01: [contre-amiral, officier, officière]
   military_personnel.n.01: [troupes]
   militia.n.01: [milice]
   militiaman.n.01: [milicien, milicienne]
@@ -2998,19 +3033,19 @@ nouns:
   million.n.01: [million]
   millionaire.n.01: [millionnaire]
   mime.n.01: [mime]
-  minaret.n.01: [minaret]
   mind.n.01: [ego, subconscient]
   mine.n.01: [mine]
-  mineral.n.01: [agate, amphibole, améthyste, augite, barite, bauxite, biotite, borax, béryl, calcite, calcédoine,
-    chrysoprase, cinabre, cordiérite, corindon, cornaline, cérusite, fluorite, grenat, jargon, kiesérite, malachite,
-    mica, minéral, molybdénite, néphélinite, olivine, onyx, opale, pyrite, pyroxène, quartz, rubis, rutile, saphir,
-    scheelite, spinelle, topaze, tourmaline, turquoise, vanadinite, wolframite, wollastonite, zircon, émeraude]
+  mineral.n.01: [agate, amiante, amphibole, améthyste, apatite, augite, barite, bauxite, biotite, borax, béryl,
+    calcite, calcédoine, chrysoprase, cinabre, cordiérite, corindon, cornaline, cérusite, fluorite, grenat, jargon,
+    kiesérite, malachite, mica, minerai, minéral, molybdénite, néphélinite, olivine, onyx, opale, pyrite, pyroxène,
+    quartz, rubis, rutile, saphir, scheelite, spinelle, topaze, tourmaline, turquoise, vanadinite, wolframite, wollastonite,
+    zircon, émeraude]
   minesweeper.n.01: [démineur]
-  minibike.n.01: [cyclomoteur, vélomoteur]
   minimum.n.01: [minimum]
-  minister: [ministre]
+  minister: [garde des sceaux, ministre, vice-ministre]
   minority.n.01: [minorité]
   minute.n.01: [min, minute]
+  miraculous_food.n.01: [manne]
   mirror.n.01: [miroir]
   misdemeanor.n.01: [forfait, infraction, injure, offense, sédition, violation]
   misfortune.n.01: [malchance]
@@ -3018,7 +3053,7 @@ nouns:
   misinterpretation.n.01: [contresens]
   misrepresentation.n.01: [duplicité, subterfuge]
   missile.n.01: [missile]
-  mistake.n.01: [arrondi, erreur, faute, hors-jeu]
+  mistake.n.01: [arrondi, bobo, erreur, faute, hors-jeu, omission]
   mix.n.03: [mélange]
   mixture.n.01: [alliage, compost, formol, gargarisme, saline, saumure, soudure, tombac, électrolyte, électrum,
     émulsion]
@@ -3033,11 +3068,11 @@ nouns:
   molecule.n.01: [molécule]
   moment.n.01: [instant, moment]
   monarchy.n.01: [monarchie]
-  monastery.n.01: [monastère]
+  monastery.n.01: [chartreuse, monastère]
   monday.n.01: [lundi]
-  money: [allocation, argent, austral, deutschemark, dinar, dobra, drachme, impôt, indemnité, lev, pataca, pension,
-    peseta, peso, pib, prime, prix, quetzal, rial, ringgit, rouble, roupie, réal, rémunération, salaire, schilling,
-    shilling, smic, taka, tarif, taxe, won, zaïre, zloty]
+  money: [allocation, argent, austral, baht, deutschemark, dobra, drachme, forint, impôt, indemnité, lev, pataca,
+    pension, peseta, peso, pib, prime, prix, quetzal, rial, ringgit, rouble, roupie, réal, rémunération, salaire,
+    schilling, shilling, smic, taka, tarif, taxe, won, zaïre, zloty]
   monitoring.n.01: [monitoring]
   monk.n.01: [moine]
   monkey.n.01: [babouin, colobe, drill, guenon, macaque, mandrill, marmouset, ouistiti, singe, vervet]
@@ -3049,7 +3084,7 @@ nouns:
   moral.n.01: [moral]
   morality.n.01: [bonté, chasteté, droiture, décence, idéalisme, moralité, piété, rectitude, rigueur, sublime]
   moratorium.n.01: [moratoire]
-  morgue.n.01: [crématorium, morgue]
+  morgue.n.01: [crématorium, funérarium, morgue]
   morning.n.01: [matin, matinée]
   morphology.n.01: [morphologie]
   morrow.n.01: [lendemain]
@@ -3062,7 +3097,6 @@ nouns:
   motion.n.05: [motion]
   motivation.n.01: [bougeotte, cleptomanie, kleptomanie, monomanie, motif, motivation, nécrophilie, pyromanie, trichotillomanie]
   motor.n.01: [moteur]
-  motorcycle.n.01: [motocyclette]
   motorcyclist.n.01: [motard, motarde]
   motto.n.01: [devise]
   mountain.n.01: [mont, montagne, volcan]
@@ -3071,40 +3105,39 @@ nouns:
   mourning.n.01: [deuil, privation]
   mouse.n.01: [mulot, souris]
   mouth.n.01: [bouche]
-  move: [brasse, galop, glissade, mouvement, obstruction, shimmy, soliton, soulèvement, surgir, translation, vacillement]
-  movie.n.01: [film]
+  move: [brasse, galop, glissade, mouvement, shimmy, soliton, soulèvement, surgir, translation, vacillement]
+  movie.n.01: [film, ralenti]
   mud.n.01: [boue, fange]
   muezzin.n.01: [muezzin]
   mujahid.n.01: [moudjahid, mujâhid]
   mulatto.n.01: [mulâtre, mulâtresse]
   muleteer.n.01: [muletier, muletière]
   multitude.n.02: [hall]
-  multitude.n.03: [lectorat, masses, plèbe, populace]
-  murder.n.01: [infanticide, meurtre, tyrannicide]
+  murder.n.01: [infanticide, lynchage, meurtre, tyrannicide]
   murderer.n.01: [fratricide, meurtrier, meurtrière, sicaire, éventreur]
   muscle.n.01: [abdo, biceps, fléchisseur, fléchisseurs, mollet, muscle, myomètre, sphincter, triceps]
   museum.n.01: [musée]
   mushroom.n.05: [champignon]
-  music.n.01: [antienne, homophonie, musique, polyphonie, rag, ragtime, refrain, sérialisme]
+  music.n.01: [accompagnement, antienne, fanfare, homophonie, musique, mélodie, polyphonie, rag, ragtime, refrain,
+    sérialisme]
   musical_composition.n.01: [cadence, composition, intermède, opus, partition, pastiche, quartette, quintette, solo,
     sérénade, toccata, œuvre]
   musical_instrument.n.01: [accordéon, alto, balalaïka, banjo, basson, boîte-à-musique, bugle, carillon, castagnettes,
     cithare, clarinette, clavecin, clavicorde, contrebasse, contrebasson, cornet, crincrin, cymbales, célesta, fifre,
     flûte, gong, harmonica, harmonium, harpe, hautbois, instrument, luth, lyre, mandoline, manicordion, marimba,
-    ocarina, orgue, piccolo, sacqueboute, saxophone, sifflet, sitar, soubassophone, synthétiseur, thérémine, trombone,
-    trompette, tuba, tympanon, vibraphone, violon, violoncelle, xylophone, éole-harpe, éoli-harpe]
+    ocarina, orgue, piano, piccolo, sacqueboute, saxophone, sifflet, sitar, soubassophone, synthétiseur, thérémine,
+    trombone, trompette, tuba, tympanon, vibraphone, violon, violoncelle, xylophone, éole-harpe, éoli-harpe, épinette]
   musician.n.01: [accordéoniste, bassoniste, clarinettiste, claveciniste, harpiste, hautboïste, instrumentiste,
     musicien, musicienne, tromboniste]
   muslim.n.01: [calife, derviche, musulman, musulmane]
   mustache.n.01: [bacchante, charmeuses, moustache]
   mutant.n.01: [mutant]
   mute.n.01: [muet, muette]
-  mutilation.n.01: [mutilation]
   mutiny.n.01: [mutinerie, révolte]
   mystery.n.01: [mystère]
   myth.n.01: [mythe]
   nail.n.01: [ongle, vignette]
-  naivete.n.01: [naïveté]
+  nail.n.02: [clou]
   name.n.01: [dénomination, hypocoristique, nom, patronyme, toponyme, éponyme]
   nanny.n.01: [nounou, nourrice]
   narrative.n.01: [comptine, récit]
@@ -3199,10 +3232,12 @@ nouns:
   navy.n.01: [marine]
   neapolitan.n.01: [napolitain, napolitaine]
   neck.n.01: [cou, nuque]
+  negation.n.01: [négation]
   negligence.n.01: [négligence]
   negotiation.n.02: [négociation, pourparlers]
   negotiator.n.01: [négociant, négociante, négociateur, négociatrice]
   neighbor.n.01: [voisin, voisine]
+  neoconservative.n.01: [néo-conservateur]
   neologism.n.01: [mot-valise]
   neonate.n.01: [nouveau-né, nouveau-née]
   nephew.n.01: [neveu]
@@ -3212,11 +3247,12 @@ nouns:
   nest.n.01: [nid]
   nestorian.n.01: [nestorien, nestorienne]
   net.n.02: [chalut, filet, seine]
+  net_income.n.01: [cumul]
   network.n.01: [réseau]
-  neurology.n.01: [neurologie]
+  neurologist.n.01: [neurologiste, neurologue]
   neuroscience.n.01: [neuroscience]
   neurosurgeon.n.01: [neurochirurgien, neurochirurgienne]
-  neutrality.n.01: [neutralité]
+  neurosurgery.n.01: [neurochirurgie]
   newcomer.n.02: [arrivant, arrivante, venu]
   news.n.01: [actualité, actualités, nouvelles]
   newspaper.n.01: [journal, journaux]
@@ -3229,20 +3265,20 @@ nouns:
   nightmare.n.01: [cauchemar]
   nincompoop.n.01: [abruti, abrutie, benêt, connard, cornichon, dadais, demeuré, demeurée, débile, gourde, niais,
     niaise, nigaud, nigaude, ravi, ravie, simplet, sot]
+  ninja.n.01: [ninja]
   nitrate.n.01: [nitrate, nitroglycérine]
   nitrogen.n.01: [azote]
   no.n.01: [non]
   nobility.n.01: [aristocratie, noblesse]
   noise.n.01: [borborygme, claquer, craquement, crissement, gargouillement, grognement, grondement, racket, scratch,
-    tonnerre]
+    siffler, tonnerre]
   nomad.n.01: [nomade]
-  nonsense.n.01: [absurdité, buzzword, charabia]
+  nonsense.n.01: [absurdité, babil, bafouillage, baragouin, buzzword, charabia, déconnage, logorrhée]
   noon.n.01: [midi]
   norman.n.03: [normand, normande]
   north.n.04: [nord]
   nose.n.01: [blair, museau, nez, pif]
   nose.n.02: [gueule, trompe]
-  nostril.n.01: [narine, naseau]
   note.n.01: [note]
   notebook.n.01: [cahier, calepin]
   notepad.n.01: [bloc-notes]
@@ -3261,27 +3297,31 @@ nouns:
   nurse.n.01: [infirmier, infirmière]
   nursery.n.01: [crèche, garderie]
   nymphomaniac.n.01: [nymphomane]
+  oar.n.01: [pagaie, rame]
   oarsman.n.01: [rameur, rameuse]
   oath.n.03: [serment]
   obituary.n.01: [nécrologie]
-  object: [antihéros, entité, géode, mutagène, nodule, occulte, occultisme, trinité, variable]
+  object: [antihéros, entité, fatalité, géode, mutagène, nodule, occulte, occultisme, trinité, variable]
   objectivity.n.01: [objectivité]
   observation.n.02: [observation]
   observer.n.02: [commentateur, commentatrice, observateur, observatrice]
   obsessive.n.01: [obsédé, obsédée]
   obstacle.n.02: [obstacle]
+  obstruction.n.01: [tampon]
+  obstruction.n.05: [obstruction]
   occupation.n.01: [boulot, comptabilité, job, métier, occupation, travail]
   ocean.n.01: [océan]
   oceanographer.n.01: [océanographe]
   october.n.01: [octobre]
   octopus.n.01: [octopode, pieuvre, poulpe]
+  octroi.n.01: [octroi]
   offer.n.01: [offre]
   offer.n.02: [offrande]
   office: [amirauté, aumônerie, califat, dominance, emploi, fonction, intendant, mandat, paternité, portefeuille,
     poste, présidence, vicariat]
   office.n.01: [billetterie]
-  official: [bedeau, censeur, haut fonctionnaire, huissier, mandarin, notaire, officiel, officielle, papesse, pontife,
-    questeur, responsable, vizir]
+  official: [bedeau, cheikh, haut fonctionnaire, haut-commissaire, mandarin, notaire, officiel, officielle, papesse,
+    pontife, recteur, rectrice, responsable, sous-préfet, vizir]
   oil.n.01: [huile]
   oil_tanker.n.01: [navire-citerne, pétrolier, tanker]
   old_boy.n.01: [vieillard, vieillarde, vieux]
@@ -3291,7 +3331,8 @@ nouns:
   oligarchy.n.01: [oligarchie]
   olympiad.n.01: [olympiade]
   omen.n.01: [augure, auspice, auspices, glas, pronostic, présage]
-  omission.n.01: [omission]
+  oncologist.n.01: [oncologue]
+  one-eighth.n.01: [huitième]
   one-fourth.n.01: [quart]
   one-half.n.01: [demi, moitié]
   one-hundredth.n.01: [centième]
@@ -3304,48 +3345,48 @@ nouns:
   opening.n.01: [accroc, déchirure, hiatus]
   opera.n.01: [opéra, opérette]
   operation.n.04: [fonctionnement]
-  operation.n.06: [ablation, adustion, amputation, appendicectomie, castration, excision, hystérectomie, lifting,
-    liposuccion, microchirurgie, neurochirurgie, rhinoplastie, stérilisation, vasectomie, vivisection, vulvectomie]
+  operation.n.06: [ablation, adustion, amputation, angioplastie, appendicectomie, arthroscopie, castration, excision,
+    hystérectomie, lifting, liposuccion, microchirurgie, rhinoplastie, stérilisation, vasectomie, vivisection, vulvectomie]
   operation.n.07: [opération, procédure]
   operator.n.05: [exploitant, exploitante]
+  ophthalmologist.n.01: [ophtalmologiste]
   opinion.n.01: [préconception]
   opinion.n.05: [arrêt, fatwa]
-  opportunity.n.01: [chance, kermesse, occasion, opportunité, soldes, vide-grenier]
+  opportunity.n.01: [braderie, chance, kermesse, occasion, opportunité, soldes, vide-grenier]
   opposition.n.04: [opposant, opposante]
   opposition.n.05: [opposition]
   oppression.n.01: [oppression]
   optician.n.01: [opticien, opticienne]
   option.n.02: [alternative, impossibilité, impossible, possibilité]
+  orange.n.01: [orange]
   orator.n.01: [orateur, oratrice]
   orbit.n.01: [orbite]
   orchestra.n.01: [orchestre]
   order.n.07: [commande]
   ordering.n.01: [ordre]
   ordinary.n.01: [ordinaire]
-  ore.n.01: [minerai]
   organ.n.01: [branchie, clito, clitoris, con, cristallin, glotte, lysosome, mamelon, micropénis, minou, mitochondrie,
     noune, nucléole, organe, organite, oviducte, papille, phallus, pénis, ribosome, trayon, téton, utérus, vulve]
-  organism.n.01: [animalcule, bryophyte, clone, eucaryote, gui, hépatique, necton, plancton, sphaigne]
+  organism.n.01: [animalcule, bryophyte, clone, eucaryote, gui, hépatique, individuel, necton, plancton, sphaigne]
   organist.n.01: [organiste]
-  organization: [ambassade, autorité, chrétienté, collectif, constructivisme, dadaïsme, direction, expressionnisme,
-    fauvisme, fondation, formation, instance, mairie, modern-style, ong, organisation, organisme, pointillisme,
-    préfecture, réalisme, sionisme, établissement, état-major]
+  organization: [ambassade, autorité, chancellerie, chrétienté, collectif, collectivité, constructivisme, dadaïsme,
+    direction, expressionnisme, fauvisme, fisc, fondation, formation, groupuscule, guérilla, haut-commissariat,
+    instance, mairie, modern-style, ong, organisation, organisme, patronat, pointillisme, préfecture, rectorat,
+    réalisme, régie, établissement, état-major]
   organized_crime.n.01: [camorra]
   organizer.n.01: [organisateur, organisatrice]
-  orgy.n.03: [débauche, orgie]
   orientation.n.01: [orientation]
   origin.n.02: [extraction]
-  origin.n.03: [prélude]
   ornithologist.n.01: [ornithologue]
   orphan.n.01: [orphelin, orpheline]
   orthodontist.n.01: [orthodontiste]
   osteoporosis.n.01: [ostéoporose]
   outbreak.n.01: [déclenchement, irruption, recrudescence]
-  outcast.n.01: [hérétique, paria]
-  outline.n.01: [silhouette]
+  outcast.n.01: [hérétique, intouchable, paria]
   outline.n.03: [schéma, ébauche]
   outside.n.02: [extérieur, sortir]
   overseer.n.01: [surintendant, surintendante]
+  owl.n.01: [chevêche, chouette, hibou]
   owner.n.01: [propriétaire, seigneur]
   owner.n.02: [possesseur]
   oxygen.n.01: [oxygène]
@@ -3360,7 +3401,6 @@ nouns:
   painting.n.01: [aquarelle, icône, nu, peinture]
   pair.n.01: [paire]
   paleontologist.n.01: [paléontologiste, paléontologue]
-  palette.n.02: [palette]
   palm.n.01: [paume]
   pan.n.01: [poêle, wok]
   pancake.n.01: [crêpe, pancake]
@@ -3371,12 +3411,11 @@ nouns:
   paparazzo.n.01: [paparazzi, paparazzo]
   paper.n.01: [buvard, confetti, en-tête, papier, papyrus, parchemin, pin-up, recto, verso, vélin]
   paperboy.n.01: [camelot, camelote]
-  paperweight.n.01: [presse-papier, presse-papiers]
+  parachutist.n.01: [parachutiste]
   parade.n.01: [défilé, parade]
-  paradox.n.01: [paradoxe]
   paragraph.n.01: [alinéa, paragraphe]
   parakeet.n.01: [perruche]
-  paralysis.n.01: [paralysie, paraplégie, parésie, quadriplégie, tétraplégie]
+  paralysis.n.01: [hémiplégie, paralysie, paraplégie, parésie, quadriplégie, tétraplégie]
   parameter.n.01: [paramètre]
   paramilitary.n.01: [paramilitaire]
   paranoid.n.01: [parano, paranoïaque]
@@ -3385,40 +3424,39 @@ nouns:
   parishioner.n.01: [paroissien, paroissienne]
   parity.n.01: [parité]
   park.n.02: [parc]
+  parking_lot.n.01: [stationnement]
   parliament.n.01: [parlement]
-  parody.n.01: [parodie]
   parole.n.01: [parole]
-  part.n.01: [affixe, allophone, classificateur, consonne, diphtongue, do, fa, fricative, infixe, la, lexème, morphème,
-    phonème, préfixe, semi-consonne, semi-voyelle, sifflant, suffixe, syllabe, ut, voyelle, vélaire]
-  part.n.02: [fraction, mégot, portion]
+  part.n.01: [affixe, allophone, classificateur, consonne, diphtongue, do, fa, faire, fricative, infixe, la, lexème,
+    morphème, phonème, préfixe, semi-consonne, semi-voyelle, sifflant, suffixe, syllabe, ut, voyelle, vélaire]
+  part.n.02: [mégot, portion]
   participant.n.01: [participant, participante]
-  particle.n.02: [antilepton, antimuon, antiproton, antiquark, baryon, boson, deutéron, fermion, gluon, graviton,
-    hadron, hypéron, kaon, lepton, micelle, muon, méson, neutrino, neutron, nucléon, particule, photon, pion, positon,
-    positron, prion, proton, quark, tauon, virion, électron]
+  particle.n.02: [anion, antilepton, antimuon, antiproton, antiquark, baryon, boson, cation, deutéron, fermion,
+    gluon, graviton, hadron, hypéron, ion, kaon, lepton, micelle, muon, méson, neutrino, neutron, nucléon, particule,
+    photon, pion, positon, positron, prion, proton, quark, tauon, virion, électron]
   particular.n.01: [particulier]
   partisan.n.01: [dogmatiste, partisane]
-  partnership.n.01: [partenariat]
   parturition.n.01: [naissance, parturition]
   party: [parti]
   party.n.04: [party, teuf]
   pass.n.05: [sauf-conduit]
   passage.n.01: [transition]
+  passage.n.05: [transit]
   passenger.n.01: [passager, passagère]
   passenger_car.n.01: [traverse, wagon, wagon-couchette, wagon-lit, wagon-restaurant]
   passerby.n.01: [passant, passante]
   passion.n.01: [passion]
   passkey.n.01: [passe, passe-partout, passepartout]
   past.n.01: [antan, jadis, passé]
-  pasta.n.01: [lasagne]
   pasture.n.01: [communaux, pâturage, pâture]
   pat.n.01: [robinet]
   patent.n.01: [brevet]
   path.n.02: [parcours, sentier]
   path.n.03: [chemin, itinéraire]
-  pathogen.n.01: [pathogénique]
   patience.n.01: [patience]
   patient.n.01: [patient, patiente]
   patio.n.01: [terrasse]
+  patriarchy.n.01: [patriarcat]
   patriot.n.01: [patriote]
   patriotism.n.01: [américanisme, chauvinisme, jingoïsme, patriotisme]
   patrol.n.03: [patrouille]
@@ -3427,12 +3465,11 @@ nouns:
   pause.n.01: [césure, interruption, pause, répit]
   pavilion.n.01: [pavillon]
   payer.n.01: [accepteur, payeur, payeuse]
-  payment.n.02: [paiement, payement, remboursement, tribut, versement]
+  payment.n.02: [paiement, payement, tribut, versement]
   pea.n.03: [pois]
   peace.n.01: [paix]
   peak.n.04: [dessus, faîte]
   peasant.n.01: [moujik, paysan, paysanne, rustique]
-  peat.n.01: [tourbe]
   pebble.n.01: [caillou, galet]
   pedant.n.01: [pédant, pédante]
   peddler.n.01: [colporteur, colporteuse]
@@ -3441,20 +3478,19 @@ nouns:
   pedicure.n.01: [pédicure]
   pedophile.n.01: [pédophile]
   pedophilia.n.01: [pédophilie]
-  peel.n.02: [pelure, épluchure]
   peer.n.01: [pair, pareil, pareille, semblable, égal, égale]
   peer.n.02: [baron, baronne, comte, vicomte]
   pelvis.n.01: [bassin, pelvis]
   pen.n.01: [bic, stylo, stylo-plume]
-  pen_pal.n.01: [correspondant, correspondante]
   penalty.n.02: [penalty, pénalité]
   pencil.n.01: [crayon]
   penguin.n.01: [gorfou, manchot, pingouin]
   peninsula.n.01: [péninsule]
   penny.n.01: [penny]
   pensioner.n.01: [pensionnaire]
-  people.n.01: [bourgeoisie, caste, gens, pègre]
+  people.n.01: [gens, prolétariat, pègre]
   pep.n.01: [entrain, pep, peps, punch, tonus]
+  peptide.n.01: [peptide]
   percent: [pour cent, pourcent, pourcentage]
   percept.n.01: [perception]
   perfection.n.01: [perfection]
@@ -3466,26 +3502,30 @@ nouns:
     mi-mars, mi-novembre, mi-octobre, mi-temps, préhistoire, présent, période, quinquennat, rentrée, réveillon,
     séjour, sénilité, vieillesse, week-end]
   perjury.n.01: [parjure]
-  permanence.n.01: [durabilité, permanence, perpétuité]
-  perniciousness.n.01: [toxicité]
+  permanence.n.01: [durabilité, permanence]
   perpetrator.n.01: [coupable]
+  perpetuity.n.01: [perpétuité]
   persecution.n.01: [estrapade, persécution, pogrom]
   person: [abstentionniste, accusé, accusée, adulte, albino, altermondialiste, ancien, ancienne, anti-castriste,
-    assuré, assurée, asthmatique, astrophysicien, astrophysicienne, baassiste, berbère, bouddhiste, brune, buraliste,
-    bénévole, casse-cou, casse-pied, centriste, chartiste, cobaye, congressiste, conspirationniste, cosmopolite,
-    cyborg, cynique, cénobite, diablesse, diariste, disparu, disparue, djihadiste, déontologue, eunuque, exhibitionniste,
-    exobiologiste, favori, favorite, felquiste, femelle, finaliste, fleurettiste, fée, garçonne, gaulliste, globetrotteur,
-    gonzesse, goule, grand, grande, géopoliticien, hobbit, hors-piste, hédoniste, héros, inconnu, individu, indépendantiste,
-    inscrit, inscrite, internaute, intéressé, intéressée, islamo-salafiste, jihadiste, journlaiste, kamikaze, kayakiste,
-    licorne, mademoiselle, malade, minette, mis en cause, misanthrope, misogyne, missionnaire, motocycliste, médium,
-    mégère, ménade, nana, non-spécialiste, nymphette, négrillon, oppresseur, optimiste, pacha, parasitologue, parâtre,
-    personnage, personnalité, personne, personnification, phénix, pisse-au-lit, ploutocrate, porte-malheur, primatologue,
-    progressiste, prothésiste, prévenu, prévenue, pucelle, putschiste, requérant, requérante, rescapé, rescapée,
-    retraité, retraitée, riverain, riveraine, royaliste, rustre, secouriste, serriste, sinistré, sinistrée, sinologue,
-    sir, slave, sosie, star, sybarite, tenant, tenante, tibétologue, tortionnaire, travailliste, troglodyte, téléphoniste,
-    usager, vamp, vampire, vedette, vététiste, épidémologiste]
+    anti-ségrégationniste, anticastriste, apnéiste, assuré, assurée, asthmatique, astrobiologiste, baassiste, bachelier,
+    bachelière, berbère, bouddhiste, brune, buraliste, bénévole, casse-cou, casse-pied, centriste, chartiste, chauffard,
+    chauffarde, condamné, condamnée, congressiste, conspirationniste, constitutionnaliste, cosmologiste, cosmopolite,
+    cryptologue, cyborg, cynique, cénobite, diablesse, diariste, disparu, disparue, djihadiste, déontologue, déséquilibré,
+    déséquilibrée, eunuque, ex-communiste, exhibitionniste, exobiologiste, favori, favorite, felquiste, femelle,
+    finaliste, fleurettiste, fée, garagiste, garçonne, gaulliste, globetrotteur, gonzesse, goule, grand, grande,
+    géopoliticien, handicapé, handicapée, hobbit, hors-piste, hédoniste, héros, inconnu, individu, indépendantiste,
+    inscrit, inscrite, internaute, intéressé, intéressée, islamo-salafiste, jihadiste, journlaiste, junior, kamikaze,
+    kayakiste, licorne, légiste, mademoiselle, malade, minette, mis en cause, misanthrope, misogyne, missionnaire,
+    motocycliste, médium, mégère, ménade, nana, non-spécialiste, novice, nymphette, négationniste, négrillon, oculariste,
+    oppresseur, optimiste, pacha, parasitologue, parâtre, personnage, personnalité, personne, phénix, pisse-au-lit,
+    ploutocrate, porte-malheur, primatologue, progressiste, prothésiste, prévenu, prévenue, psychologiste, pucelle,
+    putschiste, requérant, requérante, rescapé, rescapée, retraité, retraitée, riverain, riveraine, royaliste, rustre,
+    réserviste, sandiniste, scientologue, secouriste, serriste, sinistré, sinistrée, sinologue, sir, slave, sosie,
+    stadiste, star, sybarite, tenant, tenante, tibétologue, tortionnaire, travailliste, troglodyte, téléphoniste,
+    usager, vamp, vampire, vaticanologue, vedette, vulcanologiste, vététiste, épidémologiste]
   personal_computer.n.01: [carnet, microordinateur]
   personal_digital_assistant.n.01: [agenda, organiseur]
+  perspective.n.02: [optique]
   perspiration.n.01: [sueur, transpiration]
   perturbation.n.03: [perturbation]
   pervert.n.01: [déviant, déviante, fétichiste, masochiste, pervers, perverse, sodomiste]
@@ -3493,32 +3533,31 @@ nouns:
   pesticide.n.01: [pesticide]
   petroleum.n.01: [pétrole]
   pharmacist.n.01: [apothicaire, pharmacien, pharmacienne]
-  pharmacokinetics.n.01: [pharmacocinétique]
   phase.n.01: [phase]
   phenomenon.n.01: [abiogenèse, aubaine, capillarité, cerne, conductance, conductivité, cristallisation, diffraction,
-    décomposition, hystérèse, hystérésis, inertie, magnétosphère, mirage, métempsycose, parallaxe, photoconductivité,
-    phénomène, polymorphisme, réfraction, supraconductivité, sérendipité, trainée]
+    décomposition, hystérèse, hystérésis, inertie, magnétosphère, mirage, métempsycose, opacité, parallaxe, photoconductivité,
+    phénomène, polarisation, polymorphisme, réfraction, supraconductivité, sérendipité, trainée]
   philanthropist.n.01: [philanthrope]
   philologist.n.01: [philologue]
   philosopher.n.01: [philosophe, yogi, égalitaire]
   phonetician.n.01: [phonéticien, phonéticienne]
   phonograph_record.n.01: [disque]
-  phosphatase.n.01: [phosphatase]
-  photograph.n.01: [daguerréotype, instantané, micropoint, photo, photogramme, photographie]
+  photograph.n.01: [daguerréotype, instantané, mammogramme, micropoint, photo, photogramme, photographie, radiographie]
   photographer.n.01: [photographe]
   photography.n.01: [xérographie, électrophotographie]
+  photosynthesis.n.01: [photosynthèse]
   phrase.n.01: [syntagme]
-  phylactery.n.01: [phylactère]
   phylum.n.01: [deuxième]
-  physical_object: [agrégat, amulette, anthère, baside, bidule, bourbier, carcasse, charogne, cocon, congère, crasse,
-    fétiche, graine, hypanthe, labour, machin, marais, marécage, momie, nectaire, ovaire, patente, pergélisol, permafrost,
+  physical_object: [agrégat, amulette, anthère, baside, bidule, bourbier, charogne, cocon, congère, crasse, fétiche,
+    graine, hypanthe, labour, machin, marais, marécage, momie, nectaire, ovaire, patente, pergélisol, permafrost,
     pistil, plasmide, pulpe, pédicelle, rhizome, scorie, semence, stigmate, stipule, tige, trichobézoard, truc,
     vrille, étamine]
   physicist.n.01: [physicien, physicienne]
-  physics.n.01: [holographie, physique, rhéologie, thermodynamique, électromagnétisme, électrostatique]
+  physics.n.01: [astronautique, aéronautique, holographie, physique, rhéologie, thermodynamique, électromagnétisme,
+    électrostatique]
   physique.n.01: [carrure]
+  pi.n.01: [pi]
   pianist.n.01: [pianiste]
-  piano.n.01: [piano, épinette]
   pickup.n.01: [pick-up, pickup]
   picture.n.01: [autoportrait, clair-obscur, diapo, diapositive, iconographie, image]
   pie.n.01: [parmentier, pâté, tarte, tartelette, tourte]
@@ -3527,17 +3566,16 @@ nouns:
   pile.n.01: [bûcher, tas]
   pilgrim.n.03: [pèlerin, pèlerine]
   pilgrimage.n.01: [hajj, pèlerinage]
-  pillow.n.01: [coussin, oreiller, traversin]
   pilot.n.01: [pilote]
   pimp.n.01: [mac, maquereau, proxénète, souteneur]
   pin.n.01: [broche]
-  pine.n.01: [pin]
   pioneer.n.01: [pionnier, pionnière]
+  pipe.n.03: [conduit, tuyau]
   pipe.n.04: [chalumeau, cornemuse, flageolet]
   pipeline.n.02: [gazoduc, pipeline]
   piracy.n.01: [piratage, piraterie]
   pirate.n.02: [boucanier, pirate]
-  pistol.n.01: [pistolet]
+  pistol.n.01: [pistolet, revolver]
   pit.n.01: [fosse]
   pixel.n.01: [pixel]
   pizza.n.01: [pizza]
@@ -3566,7 +3604,6 @@ nouns:
   plaster.n.01: [jointement, plâtre, stuc]
   plastic.n.01: [plastique]
   platelet.n.01: [plaquette, thrombocyte]
-  platinum.n.01: [platine]
   playboy.n.01: [play-boy, playboy]
   player.n.01: [joueur, joueuse]
   plaything.n.01: [bascule, cerf-volant, fronde, hochet, jouet, kaléidoscope, nounours, poupée, tapecul, toupie,
@@ -3577,20 +3614,19 @@ nouns:
   plumber.n.01: [plombier, plombière, tuyauteur, tuyauteuse]
   plunderer.n.01: [pilleur, pilleuse]
   plundering.n.01: [pillage, prédation]
-  pneumonia.n.01: [pneumonie]
+  pneumonia.n.01: [pneumonie, pneumopathie]
   poa.n.01: [pâturin]
   poacher.n.01: [braconnier, braconnière]
-  poaching.n.01: [braconnage]
   pocket.n.01: [poche]
-  poem.n.01: [ballade, haïku, limerick, ode, poème, élégie, épopée]
+  poem.n.01: [ballade, haïku, limerick, ode, poème, sonnet, élégie, épopée]
   poet.n.01: [barde, poète]
   poetess.n.01: [poétesse]
   poetry.n.01: [poésie, vers]
   point.n.01: [point]
   poison.n.01: [endotoxine, exotoxine, neurotoxine, néphrotoxine, poison, toxine]
   poisoning.n.01: [intoxication]
+  poisoning.n.02: [empoisonnement]
   poker.n.01: [tisonnier]
-  polarization.n.01: [polarisation]
   pole.n.01: [bôme, perche, pilotis]
   police.n.01: [police]
   police_station.n.01: [commissariat]
@@ -3603,18 +3639,19 @@ nouns:
   politician: [eurodéputé, homme politique, politicien, politicienne, élu, élue]
   politics.n.01: [politique]
   poll.n.01: [sondage]
-  pollutant.n.01: [polluant]
   polluter.n.01: [pollueur, pollueuse]
   pollution.n.01: [pollution]
   pond.n.01: [mare, étang]
   pool.n.01: [citerne, pool]
   poor_people.n.01: [pauvres]
+  pop_music.n.01: [pop]
   pope.n.01: [pape]
   popularity.n.01: [popularité]
   population.n.01: [population]
   pork.n.01: [cochon, porc]
   pornography.n.01: [pornographie, pédopornographie]
   port.n.01: [port]
+  port_of_call.n.01: [escale]
   portrayal.n.01: [portrait]
   position.n.01: [endroit, position]
   position.n.03: [paradigme, perspective]
@@ -3634,12 +3671,13 @@ nouns:
   powder.n.01: [poudre]
   power.n.01: [irrésistibilité, pouvoir]
   power_station.n.01: [centrale]
-  practice.n.01: [ablution, anthropophagie, cannibalisme, carriérisme, esclavage, harcèlement, naturisme, nudisme]
+  practice.n.01: [ablution, anthropophagie, cannibalisme, carriérisme, harcèlement, naturisme, nudisme]
   practice.n.04: [pratique]
   practitioner.n.01: [praticien, praticienne]
   prairie.n.01: [prairie]
   praise.n.01: [louange, panégyrique]
   praseodymium.n.01: [praséodyme]
+  prayer.n.01: [dévotion]
   prayer.n.02: [bénédicité, oraison, prière]
   preacher.n.01: [prédicateur, prédicatrice]
   precedence.n.01: [priorité, préséance]
@@ -3650,13 +3688,15 @@ nouns:
   prefect.n.01: [préfet]
   preference.n.01: [penchant, préférence]
   pregnancy.n.01: [gestation, grossesse]
+  preliminary.n.02: [prélude]
   premiere.n.01: [première]
   preparation.n.01: [préparation]
+  prerequisite.n.01: [préalable, prérequis]
   prerogative.n.01: [prérogative]
   presbyterian.n.01: [presbytérien, presbytérienne]
   presence.n.01: [omniprésence, présence, ubiquité]
   present.n.01: [hapax]
-  presentation.n.02: [démonstration, jonglage, jonglerie, prestidigitation]
+  presentation.n.02: [bis, démonstration, jonglage, jonglerie, prestidigitation]
   presentation.n.04: [exposé, présentation]
   presentment.n.01: [notification]
   preservation.n.01: [autoconservation]
@@ -3670,7 +3710,7 @@ nouns:
   pride.n.01: [amour-propre, fierté, orgueil, vanité]
   priest.n.01: [chanoine, prêtre, prêtresse]
   prima_donna.n.02: [diva]
-  primate.n.02: [aye-aye, lémur, lémurien, primate, tarsier]
+  primate.n.02: [anthropoïde, aye-aye, gibbon, hominoïdé, lémur, lémurien, orang-outan, primate, tarsier]
   prime_minister.n.01: [premier ministre]
   prince.n.01: [prince]
   princess.n.01: [princesse]
@@ -3682,7 +3722,7 @@ nouns:
   privilege.n.01: [privilège]
   probability.n.01: [probabilité]
   probe.n.02: [sonde]
-  procedure.n.01: [auscultation, heuristique, mammographie, processus]
+  procedure.n.01: [angiographie, auscultation, bouche-à-bouche, heuristique, mammographie, processus]
   proceeding.n.01: [naturalisation, ordalie]
   processing.n.01: [orpaillage, vulcanisation]
   processor.n.01: [processeur]
@@ -3694,10 +3734,9 @@ nouns:
   product: [contrebande, marchandise, produit]
   production.n.01: [production]
   productiveness.n.01: [productivité]
-  profession.n.01: [profession]
-  professional: [acolyte, animateur, animatrice, attaquant, attaquante, bibliothécaire, clerc, moniale, musher,
-    nonnain, professionnel, professionnelle, religieux, révérend, révérende, sous-diacre, thuriféraire]
-  professional.n.02: [professionnalisme]
+  professional: [abbé, acolyte, animateur, animatrice, astrophysicien, astrophysicienne, attaquant, attaquante,
+    boxeur, boxeuse, clerc, correspondant, correspondante, handballeur, mollah, moniale, musher, nonnain, professionnel,
+    professionnelle, religieux, révérend, révérende, sous-diacre, thuriféraire]
   professor.n.01: [professeur, professeure]
   profile.n.02: [profil]
   profit.n.02: [gain, profit]
@@ -3713,23 +3752,22 @@ nouns:
   promise.n.01: [promesse, vœu]
   promotion.n.01: [promotion, publicité]
   prompter.n.01: [souffleur, souffleuse]
-  pronunciation.n.01: [sandhi, épenthèse]
   proof.n.01: [preuve]
   prop.n.01: [soutient, support]
   propaganda.n.01: [agitprop, propagande]
-  property.n.01: [immobilier, plantation, propriété]
+  propeller.n.01: [hélice]
+  property.n.01: [avoir, immobilier, plantation, propriété]
   prophet.n.01: [devin, devine, prophète, prophétesse, sibylle]
   proportion.n.01: [proportion, prorata]
   proposal.n.01: [suggestion]
   proposition.n.01: [axiome, lemme, proposition, théorème]
-  propulsion.n.01: [propulsion]
   prosecutor.n.01: [procureur, procureuse]
   prospector.n.01: [prospecteur, prospectrice]
   prosperity.n.01: [prospérité]
   prostate_gland.n.01: [prostate]
   prostitute.n.01: [garce, mogue, morue, prostitué, prostituée, putain, pute, roulure]
   prostitution.n.01: [prostitution]
-  protection.n.01: [aikido, auto-défense, karaté, protection, verrouillage]
+  protection.n.01: [aikido, auto-défense, autodéfense, karaté, protection, verrouillage]
   protectorate.n.01: [protectorat]
   protein.n.01: [albumine, cytochrome, cytokine, fibrine, fibrinogène, gluten, glycoprotéine, gélatine, kératine,
     prothrombine, protéine, ricine]
@@ -3738,13 +3776,13 @@ nouns:
   protocol.n.02: [protocole]
   prototype.n.01: [prototype]
   proverb.n.01: [adage, proverbe]
-  province: [canton, comté, département, province]
+  province: [canton, comté, département, gouvernorat, province, wilaya]
   provision.n.01: [provision]
   provision.n.04: [prestation]
   proxy.n.01: [mandatrice]
   prude.n.01: [bégueule, prude]
   prudence.n.01: [parcimonie, prudence]
-  pseudonym.n.01: [pseudonyme]
+  pseudonym.n.01: [pseudo, pseudonyme]
   psychiatrist.n.01: [psy, psychiatre, psychiatriste]
   psychologist.n.01: [psychologue]
   psychology.n.01: [béhaviorisme, comportementalisme, psychologie, psychophysiologie, psychophysique]
@@ -3754,8 +3792,7 @@ nouns:
   publication.n.01: [bimensuel, hors-série, mensuel, périodique, quinzomadaire]
   publication.n.04: [publication]
   pump.n.01: [pompe]
-  punishment.n.01: [branlée, fessée, flagellation, lapidation, peine, punition, raclée, sanction]
-  pup.n.01: [louvetelle]
+  punishment.n.01: [branlée, châtiment, fessée, flagellation, lapidation, peine, punition, raclée, sanction]
   puppet.n.01: [marionnette]
   puppy.n.01: [chiot]
   purchase.n.01: [achat]
@@ -3764,21 +3801,23 @@ nouns:
   pursuer.n.02: [poursuivant, poursuivante]
   pursuit.n.01: [poursuite]
   pyramid.n.01: [pyramide]
+  pyromaniac.n.01: [pyromane]
   python.n.01: [python]
   quadruplet.n.02: [quadruplé, quadruplée]
-  quality.n.01: [aménité, bimétallisme, cherté, clarté, compatibilité, constance, convivialité, cruauté, dangerosité,
-    divisibilité, dualité, délicatesse, dérobade, exhaustivité, extensibilité, faux-fuyant, finalité, finité, futilité,
-    grossièreté, hypocrisie, idéalité, impopularité, imprécision, impuissance, incompatibilité, inconvénient, insolubilité,
-    inutilité, inélégance, lisibilité, maladresse, monosémie, monotonie, obliquité, optimum, orthodoxie, pire, polysémie,
-    prédictibilité, prétention, qualité, relativité, romanesque, romantisme, réversibilité, sainteté, salubrité,
-    singularité, spontanéité, spécificité, universalité, utilité, vulgarité, élégance, étrangeté]
-  quality.n.02: [infériorité, ingéniosité]
+  quaestor.n.01: [questeur]
+  quality.n.01: [aménité, bimétallisme, cherté, clarté, compatibilité, constance, cruauté, dangerosité, divisibilité,
+    dualité, délicatesse, dérobade, exhaustivité, extensibilité, faux-fuyant, finalité, finité, futilité, grossièreté,
+    hypocrisie, idéalité, impopularité, imprécision, impuissance, incompatibilité, inconvénient, infidélité, insolubilité,
+    inutilité, inélégance, lisibilité, maladresse, monosémie, monotonie, navigabilité, naïveté, obliquité, optimum,
+    orthodoxie, pire, polysémie, précarité, prédictibilité, prétention, qualité, recevabilité, relativité, romanesque,
+    romantisme, réversibilité, sainteté, salubrité, simplicité, singularité, spontanéité, spécificité, toxicité,
+    universalité, vulgarité, élégance, étrangeté]
   quantity: [aangström, angström, année-lumière, arité, bogey, boguey, bouchée, brassée, cane, cardinalité, cinquantaine,
     cinquième, coefficient, coudée, cuillerée, cumulande, cumulateur, côtelette, diminuende, diminuteur, diviseur,
-    dosage, douzième, décamètre, décimètre, dénominateur, entier, furlong, gouttelette, hectomètre, huitième, li,
-    maillon, miette, milliards, millionième, millions, millième, modique, multiplicande, multiplicateur, myriade,
-    nanomètre, nm, numérateur, nœud, pagination, panure, parsec, pi, pincée, plupart, premier, quarantaine, quinzaine,
-    quota, quotient, rasade, seize, seizième, soixantaine, soixantième, solubilité, total, verste, vingtaine, ångström]
+    dosage, douzième, décamètre, décimètre, dénominateur, entier, furlong, gouttelette, hectomètre, li, maillon,
+    miette, milliards, millionième, millions, millième, modique, multiplicande, multiplicateur, myriade, nanomètre,
+    nm, numérateur, nœud, pagination, panure, parsec, pincée, plupart, premier, quarantaine, quinzaine, quota, quotient,
+    rasade, seize, seizième, soixantaine, soixantième, solubilité, total, verste, vingtaine, ångström]
   quartet.n.04: [quadrille, quatuor]
   quartile.n.01: [quartile]
   queen.n.02: [reine]
@@ -3791,7 +3830,7 @@ nouns:
   quintuplet.n.02: [quintuplé, quintuplée]
   quiz.n.01: [quiz]
   quorum.n.01: [quorum]
-  quotation.n.02: [citation, devis]
+  quotation.n.02: [citation, cotation, devis]
   rabbi.n.01: [rabbin]
   rabbit.n.01: [lapereau, lapin]
   race.n.02: [course, cross-country, repêchage]
@@ -3805,19 +3844,18 @@ nouns:
   radiation.n.01: [infrarouge]
   radiation.n.02: [radiation, rayonnement]
   radio_beam.n.01: [poutre]
-  radio_telescope.n.01: [radiotélescope]
-  radiogram.n.02: [mammogramme, radiographie]
-  rag.n.01: [chiffon, lambeau, torchon]
-  railing.n.01: [garde-corps, garde-fou, rail]
+  railing.n.01: [rail]
   railway.n.01: [funiculaire]
   rain.n.01: [bruine, crachin, ondée, pluie]
   rally.n.02: [ralliement]
   rampart.n.01: [merlon, rempart]
+  ranch.n.01: [ranch]
   ransom.n.01: [rançon]
   rape.n.03: [viol]
   raper.n.01: [violeur]
   rat.n.01: [surmulot]
   rate.n.01: [taux]
+  ratio.n.01: [albédo, allongement, excentricité, grandeur, ratio]
   ration.n.01: [ration]
   raven.n.01: [corbeau]
   ravine.n.01: [canyon, ravin]
@@ -3831,14 +3869,14 @@ nouns:
   rear.n.01: [élevage]
   rearguard.n.01: [arrière-garde]
   reason.n.01: [raison]
-  reasoning.n.01: [abstraction, raisonnement, syllogisme]
-  rebate.n.01: [rabais]
+  reasoning.n.01: [abstraction, présupposé, raisonnement, syllogisme]
   rebellion.n.02: [insurrection, rébellion]
   rebuke.n.01: [reproche, réprimande, sommation]
   receiver.n.01: [goniomètre, récepteur, téloche, téléviseur]
   reception.n.04: [réception]
   receptionist.n.01: [réceptionniste]
   recession.n.01: [récession]
+  recidivist.n.01: [récidiviste]
   recipe.n.01: [recette]
   recipient.n.01: [consignataire, destinataire, receleur, receleuse, receveur, receveuse]
   reclamation.n.01: [reboisement, reforestation]
@@ -3847,35 +3885,39 @@ nouns:
   recoil.n.02: [ricochet]
   reconciliation.n.01: [rapprochement, réconciliation]
   reconstruction.n.02: [anastylose, reconstruction]
-  record.n.01: [procès-verbal]
+  record.n.01: [chronologie, procès-verbal]
   recorder.n.01: [enregistreur, magnétocassette, magnétophone]
   recovery.n.01: [guérison, redressement, rétablissement]
-  recruit.n.01: [embauche, recrue, troufion]
+  recruit.n.01: [recrue, troufion]
   recruiter.n.01: [recruteur, recruteuse]
   recruitment.n.01: [recrutement]
-  recycling.n.01: [recyclage]
   red.n.01: [bordeaux, cerise, lie-de-vin, magenta, rouge, écarlate]
   redemption.n.01: [expiation, rédemption, salut]
   redhead.n.01: [rousse, roux]
   redneck.n.01: [baraki, beauf]
   reef.n.01: [atoll, récif, écueil]
   reelection.n.01: [réélection]
-  referee.n.01: [arbitre]
   reference.n.07: [consultation]
   reference_point.n.01: [repère, référence]
   referendum.n.01: [référendum]
+  refilling.n.01: [renouveau]
   refinery.n.01: [raffinerie]
   reflection.n.08: [réflexion]
   reform.n.02: [réformateur, réforme]
-  refrigerator.n.01: [réfrigérateur]
+  reformation.n.02: [réformation]
+  reformer.n.01: [croisé, croisée]
+  refrigerator.n.01: [congélateur, frigo, réfrigérateur]
   refuge.n.03: [asile]
   refugee.n.01: [réfugié, réfugiée]
+  refund.n.01: [rabais]
+  refund.n.02: [remboursement]
   regiment.n.01: [régiment]
   region: [arrière-pays, conurbation, couvoir, duché, grand-duché, mégalopole, naturalité, principauté, seigneurie,
     subtropicales, écloserie]
   region.n.01: [biosphère, chapiteau, chromosphère, croûton, exosphère, hydrosphère, héliosphère, ionosphère, lithosphère,
     mésosphère, quignon, région, résiliation, stratosphère, thermosphère, tropopause, troposphère, télomère, vacuum,
     zodiaque]
+  register.n.02: [fausset, registre]
   registration.n.01: [enregistrement, enrôlement, immatriculation, inscription, recommandation]
   regulation.n.05: [régulation]
   rehabilitation.n.01: [réhabilitation]
@@ -3885,15 +3927,15 @@ nouns:
   reintroduction.n.01: [réintroduction]
   rejection.n.01: [abnégation, excommunication, refus, rejet, évitement]
   rejoinder.n.01: [repartie, riposte, réplique]
-  relation.n.01: [affinité, albédo, alignement, allongement, antonymie, antíthèse, causalité, conjugaison, consanguinité,
-    duratif, déclinaison, est-quart-nord-est, est-quart-sud-est, excentricité, gradient, gradin, grandeur, inflexion,
-    interrelation, intransitivité, lignage, lignée, maternité, mutualisme, nord-est-quart-est, nord-est-quart-nord,
-    nord-ouest-quart-nord, nord-ouest-quart-ouest, nord-quart-nord-est, nord-quart-nord-ouest, occident, ouest-quart-nord-ouest,
-    ouest-quart-sud-ouest, perfectif, ratio, septentrion, subordination, sud-est-quart-est, sud-est-quart-sud, sud-ouest-quart-ouest,
-    sud-ouest-quart-sud, sud-quart-sud-ouest, symbiose, transitivité]
+  relation.n.01: [affinité, alignement, antonymie, antíthèse, conjugaison, consanguinité, contrariété, duratif,
+    déclinaison, est-quart-nord-est, est-quart-sud-est, gradient, gradin, inflexion, interrelation, intransitivité,
+    maternité, nord-est-quart-est, nord-est-quart-nord, nord-ouest-quart-nord, nord-ouest-quart-ouest, nord-quart-nord-est,
+    nord-quart-nord-ouest, occident, ouest-quart-nord-ouest, ouest-quart-sud-ouest, perfectif, septentrion, subordination,
+    sud-est-quart-est, sud-est-quart-sud, sud-ouest-quart-ouest, sud-ouest-quart-sud, sud-quart-sud-ouest, synchronie,
+    synchronisation, transitivité]
   relationship.n.01: [relation]
-  relative: [bru, chum, compagne, compagnon, conjoint, conjointe, douairière, ex, ex-mari, fi, fie, fratrie, homologue,
-    proche, sigisbée]
+  relative: [bru, chum, compagne, compagnon, conjoint, conjointe, douairière, ex, ex-mari, fi, fie, homologue, proche,
+    sigisbée]
   relativism.n.01: [relativisme]
   release.n.11: [fixe, renonciation]
   relic.n.01: [relique]
@@ -3904,6 +3946,7 @@ nouns:
   remainder.n.01: [reste, résidu]
   remark.n.01: [commentaire, platitude, remarque]
   remedy.n.02: [alexipharmaque, antidote, baume, lotion, onction, onguent, palliatif, pommade, remède]
+  reminder.n.01: [phylactère]
   reminder.n.02: [rappel]
   removal.n.01: [autotomie, circoncision, démembrement, désamiantage]
   renaissance_man.n.01: [généraliste]
@@ -3913,9 +3956,10 @@ nouns:
   rent.n.01: [loyer]
   rentier.n.01: [rentier, rentière]
   repair.n.01: [réparation]
+  repatriation.n.01: [rapatriement]
   repeat.n.01: [atavisme, récurrence, répétition]
   repercussion.n.01: [répercussion]
-  replacement.n.01: [remplacement]
+  replacement.n.01: [remplacement, replacement]
   report.n.01: [communiqué, rapport, reportage]
   reporter.n.01: [rapporteur, rapporteuse, reporter]
   representation.n.01: [fantasmagorie, flou]
@@ -3932,13 +3976,13 @@ nouns:
   resentment.n.01: [agacement, amertume, rancune, rancœur, ressentiment]
   reservation.n.01: [réserve]
   reserve.n.02: [réserves]
+  reservoir.n.02: [réservoir]
   residence.n.01: [résidence]
   resident.n.01: [caboteur, occupant, occupante, résident, résidente]
   resignation.n.01: [défaitisme]
   resignation.n.02: [abdication, démission]
   resilience.n.01: [résilience]
-  resistor.n.01: [résistant]
-  resoluteness.n.01: [détermination, entêtement, intransigeance, obstination]
+  resoluteness.n.01: [détermination, entêtement, fermeté, intransigeance, obstination]
   resolution.n.01: [résolution]
   resource.n.02: [débrouillardise, ressource]
   respect.n.01: [égard]
@@ -3947,7 +3991,7 @@ nouns:
   restaurant.n.01: [bistro, restaurant, resto]
   restaurateur.n.01: [restaurateur, restauratrice]
   restoration.n.02: [embourgeoisement, gentrification, rajeunissement, restauration, récréation]
-  restraint.n.01: [restriction]
+  restraint.n.01: [confinement, restriction]
   result.n.03: [dénouement, résultat]
   retaliation.n.01: [représaille, revanche, vengeance]
   retirement.n.02: [retraite]
@@ -3957,13 +4001,12 @@ nouns:
   reverse.n.01: [contraire, opposé]
   revision.n.02: [revoir, révision]
   revival.n.01: [renaissance, résurgence, résurrection, sursaut]
-  revival.n.02: [relance]
   revolution.n.02: [révolution]
   revolutionist.n.01: [révolutionnaire]
-  revolver.n.01: [revolver]
   reward.n.02: [récompense]
   rhetoric.n.01: [rhétorique]
   rhymer.n.01: [rimeur, rimeuse]
+  rib.n.01: [filetage]
   ribald.n.01: [balourd, balourde, dégoûtant, dégoûtante, lourdaud, lourdaude, sagouin]
   rice.n.01: [riz]
   rider.n.01: [unicycliste]
@@ -3985,7 +4028,7 @@ nouns:
   rival.n.01: [compétiteur, compétitrice, concurrent, concurrente, rival, rivale]
   river.n.01: [fleuve, rivière]
   riverbank.n.01: [berge]
-  road.n.01: [raccourci, route]
+  road.n.01: [allée, raccourci, route]
   roadway.n.01: [chaussée]
   robber.n.01: [cambrioleur, cambrioleuse, ravisseur, ravisseuse]
   robbery.n.01: [banditisme, braquage]
@@ -3999,8 +4042,8 @@ nouns:
   roll_of_tobacco.n.01: [cigare, cigarillo]
   roman.n.01: [romain, romaine]
   roof.n.01: [dôme, toit, toiture]
-  room.n.01: [cantine, compartiment, confessionnal, discothèque, fumoir, infirmerie, isoloir, kiosque, local, oubliette,
-    parloir, pièce, sacristie, salle, sauna, scriptorium, solarium, taxiphone, vestiaire]
+  room.n.01: [cantine, compartiment, confessionnal, discothèque, fumoir, galerie, infirmerie, isoloir, kiosque,
+    local, oubliette, parloir, pièce, sacristie, salle, sauna, scriptorium, solarium, taxiphone, vestiaire]
   roommate.n.01: [coloc]
   root.n.01: [carotte, chicorée, mandragore, racine, raifort]
   root.n.03: [radical]
@@ -4026,11 +4069,12 @@ nouns:
   safe.n.01: [coffre, coffre-fort]
   safety.n.01: [sûreté]
   safety.n.02: [refuge]
+  safety_rail.n.01: [garde-corps, garde-fou]
   saga.n.01: [saga]
   sailor.n.01: [matelot, matelote]
   saint.n.01: [saint, sainte]
   salad.n.01: [coleslaw, salade, taboule]
-  sale.n.02: [enchère, enchères, vente]
+  sale.n.02: [vente]
   salesperson.n.01: [vendeur, vendeuse]
   salt.n.01: [acétate, albâtre, arséniate, bicarbonate, borate, bromure, carbonate, chlorate, cyanure, glutamate,
     gypse, oxalate, phosphate, sel, silicate, tungstate]
@@ -4040,12 +4084,14 @@ nouns:
   sanctuary.n.01: [sanctuaire]
   sand.n.01: [sable]
   sandwich.n.01: [hot-dog, sandwich, sannouiche]
+  sanitation.n.02: [assainissement]
   sapper.n.01: [sapeur]
   sarcasm.n.01: [ironie, sarcasme, satire]
   satellite.n.01: [orbiteur, satellite, spoutnik]
-  satisfaction.n.01: [complaisance, satisfaction]
+  satisfaction.n.01: [complaisance, concrétisation, satisfaction]
   saturday.n.01: [samedi]
   satyr.n.01: [paillard, paillarde]
+  satyr.n.02: [satyre]
   sauce.n.01: [aïoli, carbonara, mayonnaise, pesto, sauce, vinaigrette]
   sausage.n.01: [boudin, chipolata, salami, saucisse, saucisson]
   savage.n.01: [barbare, chasseur-cueilleur]
@@ -4054,27 +4100,29 @@ nouns:
   saxophonist.n.01: [saxophoniste]
   scaffolding.n.01: [échafaudage]
   scale.n.01: [écaille, échelle]
+  scale.n.07: [balance, pont-bascule]
+  scaling.n.01: [tri]
   scam.n.01: [arnaque, entourloupe]
   scandal.n.02: [esclandre, scandale]
+  scanner.n.02: [numériseur, scanner]
   scar.n.01: [balafre, cicatrice]
   scarf.n.01: [boa, cache-nez, fichu, foulard, écharpe, étole]
   scene.n.01: [scène]
   schedule.n.02: [horaire, ordonnancement]
   scheduling.n.01: [planification, programmation]
   scheme.n.01: [stratégie]
-  schist.n.01: [schiste]
+  schism.n.01: [scission]
   scholar.n.01: [bibliophile, musicologue, savant, savante, érudit, érudite]
   scholarship.n.01: [bourse]
   school.n.01: [collège, yechiva, école]
   science.n.01: [acoustique, agronomie, anthropologie, archéologie, aérologie, biométrie, bioscience, climatologie,
     criminologie, démographie, ethnographie, géodésie, géologie, géophysique, géopolitique, hydrographie, hydrologie,
-    limnologie, magnétisme, micropaléontologie, minéralogie, métallurgie, météorologie, océanographie, océanologie,
-    orographie, paléoanthropologie, paléoclimatologie, paléontologie, pathologie, phonétique, phrénologie, politologie,
-    radiologie, science, sismologie, sociologie, sociométrie, séismologie, taxinomie, volcanologie, vulcanologie,
-    égyptologie]
+    limnologie, magnétisme, micropaléontologie, minéralogie, métallurgie, météorologie, neurologie, océanographie,
+    océanologie, orographie, orthopédie, paléoanthropologie, paléoclimatologie, paléontologie, pathologie, phonétique,
+    phrénologie, politologie, radiologie, science, sismologie, sociologie, sociométrie, séismologie, taxinomie,
+    volcanologie, vulcanologie, égyptologie]
   scientist.n.01: [minéralogiste, scientifique, toxicologue]
   scientology.n.01: [scientologie]
-  sclerosis.n.01: [artériosclérose]
   scope.n.01: [ampleur, gamme]
   scorer.n.01: [buteur]
   scottish.n.01: [écossais]
@@ -4090,11 +4138,13 @@ nouns:
   seafaring.n.01: [navigation]
   seal.n.02: [cachet, sceau]
   sealing_wax.n.01: [scellé]
-  seaport.n.01: [escale, havre]
+  seaport.n.01: [havre]
   search.n.01: [chasse, fourrager]
   seashore.n.01: [côte]
   season.n.02: [mousson, saison]
+  seaweed.n.01: [al, algues]
   secession.n.01: [sécession]
+  secession.n.03: [désistement, rétractation]
   second.n.01: [seconde]
   secret.n.01: [secret]
   secretariat.n.01: [secrétariat]
@@ -4103,6 +4153,7 @@ nouns:
   sect.n.01: [secte, sunnisme]
   section.n.01: [avant-propos, mezouza, prologue, préambule, préface, section, sourate, épilogue]
   section.n.04: [sous-section]
+  secularism.n.01: [laïcité]
   security.n.01: [sécurité]
   sediment.n.01: [gisement, lie, sédiment]
   seducer.n.02: [séducteur, séductrice]
@@ -4113,13 +4164,13 @@ nouns:
   seismologist.n.01: [seismologiste]
   seizure.n.01: [convulsion]
   self.n.01: [moi]
-  self.n.02: [autodétermination]
   seller.n.01: [commerçant, commerçante, trafiquant, trafiquante]
   selling.n.01: [revente, télémarketing]
   semantics.n.01: [sémantique]
   semen.n.01: [foutre, jute, sperme]
   semester.n.01: [semestre]
   semifinal.n.01: [demi-finale]
+  semifinalist.n.01: [demi-finaliste]
   seminarian.n.01: [séminariste]
   senate.n.01: [sénat]
   senator.n.01: [sénateur, sénatrice]
@@ -4127,8 +4178,9 @@ nouns:
   senior_high_school.n.01: [lycée]
   sensation.n.01: [brouhaha, partiel, sensation, tintamarre, vacarme]
   sense.n.01: [sens]
-  sensitivity.n.01: [nyctalopie, olfaction, ouïe, proprioception, sensibilité, toucher, vision]
+  sensitivity.n.01: [olfaction, ouïe, proprioception, sensibilité, toucher]
   sentence.n.01: [phrase]
+  separation.n.05: [isolation, séparation]
   separatist.n.01: [séparatiste]
   september.n.01: [septembre]
   septuagenarian.n.01: [septuagénaire]
@@ -4139,49 +4191,50 @@ nouns:
   service.n.01: [service]
   session.n.01: [session]
   set.n.01: [ensemble, singleton, trilogie]
-  settler.n.01: [colon, coloniste]
-  sewer.n.01: [égout]
+  settler.n.01: [colon, colonisateur, colonisatrice, coloniste]
   sewer.n.02: [couturier, couturière]
   sex.n.04: [masculinité, sexualité]
   sextet.n.05: [sextette, sextuor]
   sexton.n.02: [sacristain, sacristaine]
-  sexual_activity.n.01: [bestialité, bisexualité, bondage, branlage, branlette, coucherie, coït, cunnilingus, fellation,
-    fornication, fétichisme, hétérosexualité, inceste, masturbation, onanisme, promiscuité, préliminaires, sexe,
-    sodomie, soixante-neuf, stimulation, sécuri-sexe, voyeurisme, zoophilie]
+  sexual_activity.n.01: [baisage, baise, bestialité, bisexualité, bondage, branlage, branlette, coucherie, coït,
+    cunnilingus, fellation, fornication, fétichisme, hétérosexualité, inceste, masturbation, onanisme, procréation,
+    promiscuité, sexe, sodomie, soixante-neuf, sécuri-sexe, visser, voyeurisme, zoophilie]
   shade.n.02: [ton]
   shadow.n.01: [ombre, pénombre]
-  shaft.n.01: [hampe]
   shame.n.02: [disgrâce, honte, ignominie]
-  shape.n.02: [astérisme, asymptote, baril, bifurcation, case, concavité, conduit, corolle, créneau, demi-cercle,
+  shantytown.n.01: [bidonville]
+  shape.n.01: [topographie]
+  shape.n.02: [astérisme, asymptote, baril, bifurcation, case, concavité, corolle, créneau, cylindre, demi-cercle,
     dodécagone, dodécaèdre, décagone, ellipse, forme, heptagone, hexagone, hexaèdre, hypoténuse, hémicycle, icosaèdre,
     losange, noeud, nonagone, octaèdre, octogone, ornière, ovale, parallélogramme, parallélépipède, pentagone, pentagramme,
     pentaèdre, perpendiculaire, polygone, polyèdre, prisme, quadrangle, quadrilatère, rainure, rayure, rectangle,
-    rhombus, saillant, stalactite, stalagmite, tangente, tordre, tourbillon, trapèze, triangle, tuyau, tétraèdre,
+    rhombus, ride, saillant, sillon, stalactite, stalagmite, tangente, tordre, tourbillon, trapèze, triangle, tétraèdre,
     zigzag, égratignure]
   shark.n.01: [requin, requin-baleine, requin-bouledogue, requin-marteau, squatine]
   sheath.n.02: [gaine, étui]
-  sheep.n.01: [brebis]
+  sheep.n.01: [brebis, ovin]
   sheepherder.n.01: [berger, bergère, pastoureau, pastourelle, pâtre]
   sheet.n.01: [drap]
   shelf.n.01: [rayon, tablette, étagère]
   shell.n.01: [obus]
   shelter.n.02: [abri, auvent, baldaquin, colombier, nichoir]
   sheriff.n.01: [shérif]
-  shield.n.01: [armet, bouclier, hausse-col, morion]
+  shield.n.01: [bouclier, hausse-col]
   shift.n.01: [déplacement, glissement]
   shift.n.05: [décalage]
   shiite.n.01: [chiite]
   shiksa.n.01: [shiksa, shikse]
   ship.n.01: [baleinier, bateau, brise-glace, navire, navire-hôpital, navire-jumeau, porte-conteneurs, sister-ship,
     vaisseau]
+  shipping.n.02: [armateur]
   shipwreck.n.03: [chavirage, naufrage]
   shirt.n.01: [chemise, tee-shirt]
   shock.n.02: [choc]
   shoe.n.01: [aileron, chaussure, chaussures, crampons, espadrille, nageoire, pompage, sandale, soulier]
   shooting.n.01: [déversement, tir]
   shooting.n.02: [fusillade]
-  shop.n.01: [animalerie, boutique, confiserie, dépanneur, librairie, magasin, pizzeria, quincaillerie, stand, échoppe,
-    étal]
+  shop.n.01: [animalerie, boutique, charcuterie, confiserie, delicatessen, dépanneur, librairie, magasin, pizzeria,
+    quincaillerie, stand, échoppe, étal]
   shopkeeper.n.01: [boutiquier, boutiquière, détaillant, détaillante, magasinier, magasinière, pressing]
   shopping.n.01: [courses, shopping]
   shore.n.01: [rive]
@@ -4189,17 +4242,20 @@ nouns:
   short.n.01: [court]
   shot.n.05: [tireur, tireuse]
   shoulder.n.01: [épaule]
+  shrapnel.n.01: [shrapnel]
   shrub.n.01: [ajonc, ajoncs, ambrette, arbrisseau, armoise, armérie, aubépine, bardane, bident, bruyère, buis,
     buisson, camarine, camélia, centaurée, chèvrefeuille, estragon, euphorbe, fuchsia, gardénia, genêt, groseillier,
-    hortensia, jasmin, jujubier, laurier-cerise, lavande, lilas, nerprun, obier, pervenche, poivron, polygale, rhododendron,
-    salicaire, sumac, sureau, tamarillo, tamaris, troène, épine-vinette]
+    hortensia, jasmin, jujubier, laurier-cerise, lavande, lilas, manioc, nerprun, obier, pervenche, poivron, polygale,
+    rhododendron, salicaire, sumac, sureau, tamarillo, tamaris, troène, épine-vinette]
   shutter.n.01: [obturateur, volet]
   shuttle.n.02: [navette]
+  sibling.n.01: [fratrie]
   sicilian.n.01: [sicilien, sicilienne]
   sick.n.01: [malades]
   sick_person.n.01: [claustrophobe, hypocondriaque, névrotique, psychotique]
   sida.n.01: [sida]
   sidewalk.n.01: [trottoir]
+  sight.n.03: [nyctalopie, vision]
   sightseeing.n.01: [tourisme]
   sign.n.01: [signe]
   signage.n.01: [fléchage, signalisation]
@@ -4212,14 +4268,14 @@ nouns:
   silk.n.01: [soie]
   similarity.n.01: [homogénéité, isomorphisme, ressemblance, similarité, similitude]
   singer.n.01: [castrat, chanteur, chanteuse]
-  singing.n.01: [chant, karaoke, solfège]
+  singing.n.01: [chant, harmonisation, karaoke, solfège]
   sink.n.01: [lavabo, évier]
   sinner.n.01: [pécheur, pécheuse]
   sister-in-law.n.01: [belle-sœur]
   sister.n.01: [soeur, sœur]
   situation.n.01: [apostasie, homéostasie, situation, statuquo]
   situation_comedy.n.01: [sitcom]
-  size.n.01: [circonférence, envergure, immensité, taille, écartement]
+  size.n.01: [circonférence, immensité, taille, écartement]
   skater.n.01: [patineur, patineuse]
   skating.n.01: [glisse, patinage, roller]
   skeptic.n.01: [sceptique]
@@ -4235,15 +4291,14 @@ nouns:
   slang.n.01: [argot]
   slaughter.n.03: [carnage, massacre]
   slave.n.01: [esclave, serf]
-  slave.n.03: [esclavagisme]
+  slavery.n.02: [esclavage]
   sled.n.01: [tabaganne, toboggan, traîneau]
   sleep.n.01: [sommeil]
   sleeper.n.01: [somnambule]
   slinger.n.01: [frondeur, frondeuse]
-  slope.n.01: [inclinaison, pente]
+  slope.n.01: [escarpement, inclinaison, pente]
   slowdown.n.01: [ralentissement]
   sluggard.n.01: [flemmard, flemmarde]
-  slum.n.01: [bidonville]
   smasher.n.02: [beauté]
   smell.n.01: [musc, odorat, puanteur]
   smile.n.01: [affecté, minauderie, sourire]
@@ -4262,7 +4317,6 @@ nouns:
   sociable.n.01: [social]
   socialism.n.01: [socialisme]
   socialist.n.01: [apparatchik, socialiste]
-  socialization.n.03: [socialisation]
   socinian.n.01: [socinien, socinienne]
   sociologist.n.01: [sociologue]
   sociopath.n.01: [psychopathe]
@@ -4272,10 +4326,10 @@ nouns:
     partagiciel, patch, shareware, sous-routine]
   soil.n.02: [humus, latérite, limon, lœss, marne, terreau]
   soldier.n.01: [militaire, para, porte-drapeau, soldat, soldate, tankiste]
-  solid.n.01: [anguille, baklava, basse, brochet, brème, buccin, bulot, cabillaud, cake, caviar, coprah, couscous,
-    crevette, elbot, espadon-voilier, flet, flétan, gaufre, gnocchis, gâteau, hareng, laitance, laite, langoustine,
-    macaronis, malbouffe, nouille, palourde, patelle, praire, pâtes, quatre-quarts, quenelle, ravioli, restes, sardine,
-    saumon, solide, sprat, tagliatelle, thon, vermicelle, vermicelles, écrevisse, éperlan]
+  solid.n.01: [anguille, baklava, basse, brochet, brème, buccin, bulot, cabillaud, cake, caviar, chocolat, coprah,
+    couscous, crevette, elbot, espadon-voilier, flet, flétan, gaufre, gnocchis, gâteau, hareng, laitance, laite,
+    langoustine, macaronis, malbouffe, nouille, palourde, patelle, praire, pâtes, quatre-quarts, quenelle, ravioli,
+    restes, sardine, saumon, solide, sprat, tagliatelle, thon, vermicelle, vermicelles, écrevisse, éperlan]
   solidarity.n.01: [solidarité]
   soloist.n.01: [soliste]
   sommelier.n.01: [sommelier]
@@ -4283,10 +4337,9 @@ nouns:
   son.n.01: [fils]
   song.n.01: [aria, berceuse, chanson]
   songwriter.n.01: [auteur-compositeur]
-  sonnet.n.01: [sonnet]
-  sorcerer.n.01: [exorciste, mage, magicien, magicienne, sorcier, sorcière]
+  sorcerer.n.01: [exorciste, magicien, magicienne, sorcier, sorcière]
   sorrow.n.02: [regret, repentir]
-  soul.n.01: [psychisme, psyché, âme]
+  soul.n.01: [fantasme, poltergeist, psychisme, psyché, revenant, âme]
   sound.n.01: [son, unisson]
   soup.n.01: [borsch, bortsch, bouillon, gaspacho, minestrone, potage, soupe, velouté]
   south.n.04: [sud]
@@ -4294,9 +4347,9 @@ nouns:
   sovereignty.n.01: [souveraineté]
   space.n.02: [espace]
   spacecraft.n.01: [atterrisseur]
-  spaghetti.n.01: [spaghetti, spaghettis]
   spallation.n.01: [atomisation, fragmentation, pulvérisation, éclatement]
   spam.n.02: [spam]
+  spasm.n.01: [crampe, spasme, tic]
   spear.n.01: [javelot, lance, sagaie, trident, zagaie]
   specialist.n.01: [criminologiste, graphologue, spécialiste]
   species.n.01: [espèce]
@@ -4304,16 +4357,15 @@ nouns:
   spectacles.n.01: [barniques, binocles, bésicles, lunettes, pince-nez]
   spectator.n.01: [spectateur, spectatrice, téléspectateur, téléspectatrice]
   speculation.n.03: [spéculation]
+  speculator.n.01: [spéculateur, spéculatrice]
   speech.n.02: [aphorisme, apophthegme, calque, dysphémisme, idiolecte, incantation, maxime, monologue, régionalisme,
-    soliloque, vernaculaire]
+    soliloque, vernaculaire, épigramme]
   speech.n.04: [allocution]
   speed.n.01: [vitesse]
   spendthrift.n.01: [dépensier, dépensière, gaspilleur, gaspilleuse, prodigue]
   sphere.n.01: [domaine, sphère]
   spinal_column.n.01: [rachis]
-  spine.n.03: [piquant, épine]
   spiral.n.01: [spirale]
-  spirit.n.01: [esprit]
   splinter.n.01: [esquille, écharde, éclat]
   spoilsport.n.01: [rabat-joie, trouble-fête]
   spokesperson: [porte-parole]
@@ -4323,7 +4375,6 @@ nouns:
   spore.n.01: [pollen, spore]
   sport.n.01: [aquatiques, aviron, funambulisme, gymnastique, surf, tauromachie]
   sport.n.02: [catch, sport, sumo]
-  sport_utility.n.01: [suv]
   sports_fan.n.01: [admirateur, admiratrice, fan]
   spot.n.05: [parhélie, tache]
   spot.n.10: [peu]
@@ -4331,6 +4382,7 @@ nouns:
   spread.n.01: [diaspora]
   spreadsheet.n.01: [tableur]
   spring.n.01: [printemps]
+  spring.n.02: [ressort, sommier]
   sprinter.n.01: [sprinter, sprinteur]
   spy.n.01: [espion, espionne, taupe]
   squadron.n.01: [escadron]
@@ -4338,7 +4390,6 @@ nouns:
   squirrel.n.01: [écureuil]
   stability.n.02: [stabilité]
   stabilization.n.01: [stabilisation]
-  stable.n.01: [étable]
   stableman.n.01: [palefrenier, palefrenière]
   stadium.n.01: [hippodrome, stade]
   staff.n.01: [personnel, staff]
@@ -4346,12 +4397,12 @@ nouns:
   stake.n.04: [enjeu]
   stakeholder.n.01: [intervenant, intervenante]
   stanchion.n.01: [appui, étançon]
-  stand-in.n.01: [relève]
+  standardization.n.02: [normalisation]
   standing.n.01: [déshonneur, infamie, oubli, primauté, prégnance, saillance]
-  star.n.01: [binaire, nova, pulsar, supergéant, étoile]
+  star.n.01: [nova, pulsar, supergéant, étoile]
   start.n.01: [ménarche]
-  statement.n.01: [antinomie, bans, contrepet, contrepèterie, déclaration, erratum, euphémisme, horoscope, lapalissade,
-    lapsus, menterie, négation, prédiction, tautologie, truisme]
+  statement.n.01: [antinomie, bans, contractuel, contrepet, contrepèterie, déclaration, erratum, euphémisme, horoscope,
+    lapalissade, lapsus, menterie, paradoxe, prédiction, tautologie, truisme]
   station.n.01: [essencerie, gare, station, station-service]
   statistic.n.01: [covariance, statistique, variance]
   statistician.n.01: [statisticien, statisticienne]
@@ -4361,6 +4412,7 @@ nouns:
   stay-at-home.n.01: [casanier, casanière]
   steel.n.01: [acier, inox]
   steeple.n.01: [flèche]
+  steering_wheel.n.01: [volant]
   stepbrother.n.01: [demi-frère]
   stepchild.n.01: [beau-fils, belle-fille]
   stepfather.n.01: [beau-père]
@@ -4369,7 +4421,7 @@ nouns:
   steroid.n.01: [stéroïde]
   stevedore.n.01: [aconier, docker, manutentionnaire, stevedore]
   steward.n.01: [chambellan]
-  stick.n.01: [archet, batte, bâton, béquille, canne, fuseau, houlette, quenouille, touillette]
+  stick.n.01: [archet, batte, bâton, béquille, canne, fuseau, houlette, matraque, quenouille, sourcier, touillette]
   stigmatic.n.01: [stigmatisé, stigmatisée]
   stimulation.n.02: [stimulus]
   stockholder.n.01: [actionnaire]
@@ -4382,7 +4434,6 @@ nouns:
   store.n.02: [stock]
   storehouse.n.01: [dépôt, entrepôt, grenier]
   storm.n.01: [orage, tempête, tourmente]
-  stove.n.01: [fourneau]
   strait.n.01: [détroit]
   stranger.n.01: [étranger, étrangère]
   strategist.n.01: [stratège]
@@ -4391,7 +4442,6 @@ nouns:
   strawberry.n.01: [fraise]
   streaker.n.01: [nu-vite, streaker]
   street.n.01: [grand-rue, rue]
-  streetcar.n.01: [tram]
   streetwalker.n.01: [racoleuse]
   strength.n.01: [endurance, invincibilité]
   stress.n.01: [accent, accentuation, emphase, insistance]
@@ -4400,66 +4450,70 @@ nouns:
   string.n.01: [ficelle]
   stripper.n.03: [stripteaseur, stripteaseuse]
   stroke.n.01: [ace]
-  structure.n.01: [abside, alcôve, amphithéâtre, arc-boutant, atrium, auditorium, avant-toit, balcon, barbecue,
-    battant, bergerie, carrosserie, cerceau, châssis, cloison, colonnade, contrefort, contreplaqué, coque, darse,
-    food-court, fourchon, grill, jubé, lamifié, maçonnerie, nef, obélisque, pergola, perron, piédestal, porche,
-    portique, péristyle, socle, soute, stratifié, tampon, tenon, tourelle, transept, tumulus, ventail, visière,
-    vivarium, véranda, écheveau, écluse]
+  structure.n.01: [abside, alcôve, arc-boutant, atrium, auditorium, autel, avant-toit, barbecue, battant, bergerie,
+    carrosserie, cerceau, châssis, cloison, colonnade, contrefort, contreplaqué, coque, darse, food-court, fourchon,
+    grill, jubé, lamifié, maçonnerie, maître-autel, nef, obélisque, ossature, pergola, perron, piédestal, porche,
+    portique, péristyle, socle, soute, stratifié, tenon, tourelle, transept, tumulus, ventail, visière, vivarium,
+    véranda, écheveau, écluse]
   structure.n.02: [structure]
   struggle.n.01: [lutte]
   student.n.01: [cathéchumène, collégien, collégienne, lycéen, lycéenne, élève, étudiant, étudiante]
   studio.n.01: [atelier, studio]
   stuffed_shirt.n.01: [empaillé, empaillée, indispensable, officieuse, officieux]
   stump.n.01: [moignon, souche, tronçon]
+  stunt.n.01: [acrobatie, galipette]
   stupidity.n.01: [bêtise, folie, idiocie, idiotie, sottise, stupidité, ânerie]
   subcommittee.n.01: [sous-comité]
   subcontractor.n.01: [sous-traitant, sous-traitante]
+  subculture.n.01: [sous-culture]
   subject.n.01: [sujet]
+  subject.n.06: [cobaye]
   submarine.n.01: [sous-marin]
   subordinate.n.01: [subordonné, subordonnée]
   subscriber.n.02: [abonné, abonnée]
   subscription.n.01: [abonnement]
   subsidiary: [filiale]
-  substance: [actinium, allergène, allotrope, antifongique, antimatière, antimicrobien, argon, arsenic, astate,
-    bave, bile, biocatalyseur, bore, brome, cancérogène, carcinogène, catalyseur, chlore, colostrum, crachat, cytoplasme,
-    cytosol, dubnium, désinfectant, détergent, eaux, ectoplasme, escarre, ferment, fiel, fluide, fluor, germanium,
-    hyaloplasme, iode, javel, krypton, lawrencium, levain, lubrifiant, mendélévium, mucus, métabolite, nobélium,
-    non-métal, néon, oligo-élément, oxydant, petit-lait, phosphore, phéromone, plutonium, postillon, protoplasme,
-    pus, radon, roentgenium, rutherfordium, salive, sarin, soluté, solvant, soufre, substrat, synovie, sébum, sérum,
-    tellure, ununbium, ununhexium, ununpentium, ununtrium, xylène, xénon]
+  subsidy.n.01: [subside]
+  substance: [actinium, allergène, allotrope, antifongique, antigène, antimatière, antimicrobien, argon, astate,
+    atome, bave, bile, biocatalyseur, bore, brome, cancérogène, carcinogène, catalyseur, chlore, colostrum, crachat,
+    cytoplasme, cytosol, deutérium, dubnium, désinfectant, détergent, eaux, ectoplasme, escarre, ferment, fiel,
+    fluide, fluor, germanium, hyaloplasme, iode, isotope, javel, krypton, lawrencium, levain, mendélévium, mucus,
+    métabolite, nobélium, non-métal, néon, oligo-élément, oxydant, petit-lait, phosphore, phéromone, plutonium,
+    postillon, protoplasme, pus, radioisotope, radon, roentgenium, rutherfordium, salive, sarin, soluté, solvant,
+    soufre, substrat, synovie, sébum, sérum, tellure, ununbium, ununhexium, ununpentium, ununtrium, xylène, xénon]
   substitute.n.01: [ersatz, remplaçant, substitut]
-  substitution.n.01: [substitution]
+  substitution.n.01: [substitution, transposition]
   suburb.n.01: [banlieue, faubourg]
   success.n.01: [réussite, succès]
   succession.n.03: [succession]
   successor.n.01: [successeur]
   sugar.n.01: [sucre]
-  suicide.n.01: [hara-kiri, suicide]
+  suicide.n.01: [hara-kiri, suicidaire, suicide]
   suicide.n.02: [suicidé, suicidée]
   suit.n.01: [complet, tailleur]
   sum.n.01: [montant, somme]
-  summary.n.01: [abrégé, compendium, précis, recueil, récapitulation, résumé, sommaire]
+  summary.n.01: [abrégé, bref, compendium, précis, recueil, récapitulation, résumé, sommaire]
+  summary_judgment.n.01: [référé]
   summer.n.01: [été]
   sunbather.n.01: [bronzeur, bronzeuse]
   sunday.n.01: [dimanche]
   sunnite.n.01: [sunnite]
-  superior.n.02: [abbesse, abbé]
+  superior.n.02: [abbesse, archimandrite]
   supermarket.n.01: [hypermarché, supermarché]
   supernova.n.01: [supernova]
   supervision.n.01: [supervision]
   supervisor.n.01: [superviseur]
   supplier.n.01: [fournisseur]
   supply.n.01: [fourniture]
-  support.n.01: [actualisation]
   support.n.04: [assise]
-  support.n.06: [subsistance]
+  support.n.06: [bon, coupon, subsistance, ticket-repas, ticket-restaurant]
   support.n.11: [aval]
   supporter.n.01: [francophile, supporter, supporteur, supportrice]
   surface.n.02: [semelle, surface]
   surfer.n.01: [surfeur, surfeuse]
   surgeon.n.01: [chirurgien, chirurgienne]
   surgery.n.01: [chirurgie]
-  surprise.n.02: [surprise]
+  surprise.n.02: [péripétie, surprise]
   surrealism.n.01: [surréalisme]
   surveillance.n.01: [surveillance]
   survey.n.01: [étude]
@@ -4468,12 +4522,14 @@ nouns:
   sushi.n.01: [sushi]
   suspect.n.01: [suspect, suspecte]
   suspension.n.01: [suspension]
+  sustenance.n.03: [actualisation]
   swab.n.02: [mop, serpillière, vadrouille]
   swan.n.01: [cygne, cygneau, cygnet]
   sweep.n.01: [étendue]
   swelling.n.01: [gonflement, œdème]
   swimmer.n.01: [nageur, nageuse]
   swimming.n.01: [baignade, natation]
+  swindle.n.01: [escroquerie]
   swindler.n.01: [escroc]
   swine.n.01: [babiroussa, phacochère, sanglier, truie, verrat]
   swinger.n.02: [traînée, échangiste]
@@ -4481,22 +4537,23 @@ nouns:
   sword.n.01: [estramaçon, fauchon, rapière, épée]
   sycophant.n.01: [flagorneur, flagorneuse, lèche-bottes]
   sylph.n.02: [sylphe, sylphide]
+  symbiosis.n.01: [mutualisme, symbiose]
   symbol.n.01: [astérisque, autocollant, circonflexe, cédille, diacritique, diérèse, fonte, graphème, identificateur,
-    idéogramme, inconnue, ligature, logogramme, logographe, macron, majuscule, minuscule, monogramme, point-virgule,
-    rune, sceptre, symbole, tilde, timbre, tiret, tréma, virgule]
+    idéogramme, inconnue, ligature, logogramme, logographe, macron, majuscule, minuscule, monogramme, occurence,
+    point-virgule, retardement, rune, sceptre, symbole, tilde, timbre, tiret, tréma, virgule]
   sympathizer.n.01: [sympathisant, sympathisante]
   sympathy.n.01: [compréhension, condoléance, sympathie]
-  symptom.n.01: [abcès, acouphène, acrocyanose, aménorrhée, apnée, aura, calus, constipation, crampe, durillon,
-    dyspnée, engourdissement, essoufflement, exophtalmie, halètement, hyponatrémie, indigestion, jaunisse, palpitation,
-    proptose, pyrosis, spasme, tic]
+  symptom.n.01: [abcès, acouphène, acrocyanose, aménorrhée, apnée, atrophie, aura, calcémie, calus, constipation,
+    durillon, dyspnée, engourdissement, essoufflement, exophtalmie, halètement, hyponatrémie, indigestion, jaunisse,
+    palpitation, proptose, pyrosis]
   symptom.n.02: [symptôme]
-  synchronism.n.01: [synchronie, synchronisation]
   syndicalism.n.01: [syndicalisme]
   syndrome.n.02: [autisme, syndrome, tétanie]
   synthesis.n.01: [chimiosynthèse, nucléosynthèse, synthèse]
-  system.n.02: [dispositif, féodalisme, patriarcat, pluralisme, système]
+  system.n.02: [dispositif, féodalisme, pluralisme, système]
   table.n.01: [tableau]
   table.n.02: [table, établi]
+  tablecloth.n.01: [nappe]
   tablet.n.01: [abaque, tailloir]
   tactic.n.01: [tactique]
   tactician.n.01: [tacticien, tacticienne]
@@ -4504,21 +4561,21 @@ nouns:
   tailor.n.01: [tailleuse]
   takeoff.n.01: [décollage]
   taliban.n.01: [taliban]
+  talk.n.05: [pourparler]
   tamer.n.01: [dompteur, dompteuse, dresseur, dresseuse]
   tape.n.01: [scotch]
   tarpaulin.n.01: [bâche]
   taste.n.01: [douceur]
   tasting.n.01: [dégustation]
-  tavern.n.01: [taverne]
   tax_collector.n.01: [percepteur, perceptrice]
   taxation.n.03: [taxation]
   taxpayer.n.01: [contribuable]
   tea.n.01: [thé, tisane]
   teacher.n.01: [enseignant, enseignante, gouvernante, instituteur, institutrice, instructeur, instructrice, prof]
-  teaching.n.01: [catéchèse, enseignement, scolarité]
+  teaching.n.01: [catéchèse, enseignement, pédagogie, scolarité]
   team: [club, sélection, écurie, équipe]
   teammate.n.01: [coéquipier, coéquipière, coéuipière]
-  tear.n.01: [larme]
+  tear.n.01: [larme, pleur]
   technician.n.01: [technicien, technicienne]
   technique.n.01: [technique]
   technocrat.n.01: [technocrate]
@@ -4526,9 +4583,10 @@ nouns:
   telecommunication.n.01: [radiodiffusion, télécommunication, télégraphie]
   telephone.n.01: [téléphone]
   telephone.n.02: [téléphonie]
-  telescope.n.01: [télescope]
+  telescope.n.01: [radiotélescope, télescope]
   television.n.01: [télé]
   television_camera.n.01: [caméra, caméscope]
+  tellurian.n.01: [terrien, terrienne]
   temper.n.02: [humeur]
   temperature.n.01: [corporelle]
   template.n.01: [calibre, gabarit, réglette]
@@ -4538,6 +4596,8 @@ nouns:
   tenant.n.01: [locataire]
   tendon.n.01: [tendon]
   tennis.n.01: [courte-paume, tennis]
+  tennis_player.n.01: [tennisman]
+  tenor.n.02: [ténor]
   tension.n.01: [tension]
   tent.n.01: [guitoune, tente]
   term.n.01: [terme]
@@ -4550,12 +4610,14 @@ nouns:
   test.n.05: [biopsie, essayage, frottis]
   testifier.n.01: [déponent, déponente]
   testimony.n.01: [témoignage]
+  testosterone.n.01: [testostérone]
   text.n.01: [brouillon, hexamètre, hypertexte, quatrain, strophe, texte, tétramètre]
   thanks.n.01: [merci]
+  thaw.n.01: [dégel]
   theater.n.01: [ciné, théâtre]
   theodolite.n.01: [théodolite]
   theologian.n.01: [théologien, théologienne]
-  theology.n.01: [angélologie, eschatologie, herméneutique, théodicée, théologie]
+  theology.n.01: [angélologie, divinité, eschatologie, herméneutique, théodicée, théologie]
   theorist.n.01: [théoricien, théoricienne]
   theory.n.01: [darwinisme, holisme, supersymétrie, théorie]
   therapist.n.01: [thérapeute]
@@ -4581,9 +4643,8 @@ nouns:
   tiger.n.02: [tigre, tigresse]
   tile.n.01: [carreau, tuile]
   time.n.03: [temps]
-  time_expression: [demi-heure, milliseconde, ménopause, nanoseconde, solstice, éon]
+  time_expression: [milliseconde, ménopause, nanoseconde, solstice, éon]
   time_interval.n.01: [entracte, interlude, intervalle]
-  timer.n.01: [chronographe, chronométreur, compte-minutes, garde-temps, minuterie, parcmètre, parcomètre]
   timing.n.01: [ponctualité, timing]
   tin.n.01: [étain]
   tip.n.01: [pointe]
@@ -4593,18 +4654,18 @@ nouns:
     tympan, uvula, uvule, épicarde, épithélium]
   title.n.01: [intitulé]
   title.n.02: [titre]
-  toast.n.01: [biscotin, biscotte, rôtie, toast]
   tobacco.n.01: [snuff, tabac]
   toddler.n.01: [plot]
   toe.n.01: [orteil]
   toilet.n.01: [toilette, toilettes, waters, wc]
   toilet_seat.n.01: [lunette]
+  tome.n.01: [tome]
   tomorrow.n.01: [demain]
-  tool.n.01: [alêne, araire, binette, bêche, charrue, cure-dent, décapsuleur, faucille, fourche, gouge, grappin,
-    houe, lame, manivelle, outil, ouvre-boîtes, pelle, pilon, pioche, rasoir, râteau, scie, serpette, serre-écrou,
-    taraud, tasse-braise, tire-bouchon, tournevis, truelle, ventouse]
+  tool.n.01: [alêne, araire, binette, bêche, charrue, cure-dent, décapsuleur, faucille, fichage, fourche, gouge,
+    grappin, houe, lame, lime, manivelle, outil, ouvre-boîtes, pelle, pilon, pioche, rasoir, râteau, scie, serpette,
+    serre-écrou, taraud, tasse-braise, tire-bouchon, tondeuse, tournevis, truelle, ventouse]
   tooth.n.01: [croc, dent, incisive, molaire]
-  topography.n.01: [topographie]
+  topographic_point.n.01: [sacré]
   tornado.n.01: [tornade]
   torso.n.01: [buste, torse, tronc]
   tosser.n.01: [branleur, branleuse]
@@ -4612,24 +4673,25 @@ nouns:
   tourism.n.01: [écotourisme]
   tourist.n.01: [touriste]
   tournament.n.01: [tournoi]
-  tower.n.01: [barbacane, beffroi, clocher, pylône, silo, tréteau]
+  tower.n.01: [barbacane, beffroi, clocher, minaret, pylône, silo, tréteau]
   trace.n.06: [trace]
   tracker.n.01: [fileur, fileuse, pisteur]
-  tract.n.01: [clairière, esplanade, oasis, palestre, parcelle, plate-bande, savane, stationnement]
-  tractor.n.01: [tracteur]
+  tract.n.01: [clairière, esplanade, oasis, palestre, parcelle, savane]
   trade.n.01: [libre-échange]
   trade.n.02: [charpente, couture, pyrotechnie, vinification]
   trade_name.n.01: [label, marque]
+  trade_unionist.n.01: [syndicaliste]
   tradition.n.01: [tradition]
   traffic.n.01: [trafic]
   tragedy.n.02: [tragédie]
   train.n.01: [shinkansen, train]
   trainee.n.01: [stagiaire]
+  trainer.n.01: [formateur, formatrice]
   trainman.n.01: [cheminot]
-  trait.n.01: [bienveillance, bonhomie, camaraderie, culot, flagornerie, flatterie, frivolité, froideur, féminité,
-    gloutonnerie, gourmandise, inhibition, insubordination, irresponsabilité, jovialité, loquacité, militance, méfiance,
-    méticulosité, narcissisme, opportunisme, optimisme, perfectionnisme, pessimisme, propreté, présomption, pugnacité,
-    sociabilité, spiritualité, subjectivité, sévérité, tabou, trait, virilité, égoïsme]
+  trait.n.01: [arbitraire, bienveillance, bonhomie, camaraderie, culot, diligence, flagornerie, flatterie, frivolité,
+    froideur, féminité, gloutonnerie, gourmandise, inhibition, insubordination, irresponsabilité, jovialité, loquacité,
+    militance, méchanceté, méticulosité, narcissisme, opportunisme, optimisme, perfectionnisme, pessimisme, propreté,
+    présomption, pugnacité, sociabilité, spiritualité, subjectivité, sévérité, tabou, trait, virilité, égoïsme]
   traitor.n.01: [traitre, traître]
   trajectory.n.01: [trajectoire]
   tramp.n.01: [sans-abri, va-nu-pieds, vagabond, vagabonde]
@@ -4637,19 +4699,22 @@ nouns:
   transcript.n.02: [exemplaire]
   transfer: [transaction]
   transfer.n.06: [transfert]
-  transformation.n.01: [pyrolyse, sublimation, transformation]
+  transformation.n.01: [affaiblissement, atténuation, pyrolyse, sublimation, transformation]
   transformer.n.01: [transformateur]
+  transfusion.n.01: [transfusion]
   translation.n.01: [sous-titre, surtitre, traduction]
   translator.n.01: [traducteur, traductrice]
   transmission.n.01: [transmission]
   transparency.n.02: [transparence]
   transplant.n.02: [greffe, transplantation, xénogreffe]
+  transponder.n.01: [transpondeur]
   transportation.n.02: [transportation, téléportation]
   transsexual.n.01: [transsexuel, transsexuelle]
   transvestite.n.01: [travesti, travestie]
   trap.n.01: [collet, piège, ratière, souricière]
   travel.n.01: [circumnavigation, voyage]
   traveler.n.01: [retardataire, voyageur, voyageuse]
+  trawler.n.02: [chalutier]
   tray.n.01: [bac, cabaret, plateau]
   treachery.n.02: [trahison]
   treasure_trove.n.01: [trésor]
@@ -4658,13 +4723,14 @@ nouns:
   treatment.n.01: [désinfection, désintoxication, homéopathie, hospice, lavement, ostéopathie, shiatsu, traitement]
   treaty.n.01: [pacte, traité]
   tree.n.01: [abricotier, acacia, aki, akée, amandier, anacardier, arbre, arbuste, aulne, avocatier, azédarach,
-    banian, baobab, bibacier, bigaradier, bonsaï, cacaoyer, caféier, cajou, cerisier, châtaignier, chêne, chêne-liège,
-    citronnier, cocotier, cognassier, conifère, cornouiller, corossol, cyprès, cèdre, durian, eucalypte, eucalyptus,
-    frêne, gingko, ginkgo, grenadier, griotte, guigne, houx, hêtre, if, magnolia, mandarine, mandarinier, mangrove,
-    mangue, micocoulier, mimosa, myrte, mélèze, mûrier, noyer, néflier, olivier, oranger, orme, palmier, palmier-dattier,
-    palétuvier, pistache, platane, poirier, pommier, pruche, prunier, pêcher, ramboutan, rotin, sapin, savonnier,
-    tamarinier, tangerine, teck, tilleul, tremble, tulipier, verne, ébénier, épicéa, érable]
-  trespass.n.02: [atteinte]
+    banian, baobab, bibacier, bigaradier, bonsaï, cacaoyer, caféier, cajou, cannelier, cerisier, châtaignier, chêne,
+    chêne-liège, citronnier, cocotier, cognassier, conifère, cornouiller, corossol, cyprès, cèdre, durian, eucalypte,
+    eucalyptus, frêne, gingko, ginkgo, grenadier, griotte, guigne, houx, hêtre, if, laurier, magnolia, mandarine,
+    mandarinier, mangrove, mangue, micocoulier, mimosa, myrte, mélèze, mûrier, noyer, néflier, olivier, oranger,
+    orme, palmier, palmier-dattier, palétuvier, pin, pistache, platane, poirier, pommier, pruche, prunier, pêcher,
+    ramboutan, rotin, sapin, saule, savonnier, sycomore, tamarinier, tangerine, teck, tilleul, tremble, tulipier,
+    verne, ébénier, épicéa, érable]
+  trespass.n.02: [atteinte, empiètement]
   tribe.n.01: [tribu]
   trimester.n.02: [trimestre]
   trio.n.02: [trio]
@@ -4675,19 +4741,20 @@ nouns:
   trotskyite.n.01: [trot]
   trouble.n.01: [problème]
   troublemaker.n.01: [perturbateur, perturbatrice]
-  trouser.n.01: [jean, knickerbockers, knickers, pantalon]
+  trouser.n.01: [knickerbockers, knickers, pantalon]
   trust.n.04: [cartel]
-  trustee.n.01: [créance]
+  trustee.n.01: [curatelle]
   truth.n.01: [réalité, vérité]
+  truthfulness.n.01: [sincérité, véracité]
   tsunami.n.01: [raz-de-marée, tsunami]
   tsuris.n.01: [binz, bousbir, embrouilles, emmerdes, histoires, micmac, pagaille, panade, problèmes, salades]
   tub.n.02: [bassine, cuve, lavoir, tva]
-  tube.n.01: [cathéter, pipe, ponceau, sarbacane, stent, tube, éprouvette]
+  tube.n.01: [cathéter, pipe, ponceau, raccordement, sarbacane, stent, tube, égout, éprouvette]
   tuberculosis.n.01: [tuberculose]
   tuesday.n.01: [mardi]
   tug.n.01: [cahot, secousse, tirement]
   tumor.n.01: [gliome, myome, myxome, néoplasme, tubercule, tumeur]
-  tune.n.01: [accompagnement, fanfare, mélodie]
+  tunisian_dinar.n.01: [dinar]
   tunnel.n.01: [catacombe, tunnel]
   turbine.n.01: [turbine, éolienne]
   turbulence.n.01: [turbulence]
@@ -4699,7 +4766,6 @@ nouns:
   twin.n.01: [jumeau]
   type.n.01: [variante]
   typhoon.n.01: [typhon]
-  typology.n.01: [typologie]
   tyrant.n.01: [autocrate, despote, tyran]
   ulema.n.01: [ouléma]
   ultraviolet.n.01: [ultraviolet]
@@ -4716,33 +4782,34 @@ nouns:
   union.n.01: [syndicat]
   unit.n.03: [renseignements]
   unit_of_measurement.n.01: [ampère, are, arpent, bit, boisseau, carat, chopine, coulomb, curie, denier, décibel,
-    farad, gibibit, gibioctet, gray, hectogramme, henry, hin, joule, kilooctet, kilotonne, kilowatt, lumen, mole,
+    farad, gibibit, gibioctet, gray, hectogramme, henry, hin, joule, kilooctet, kilotonne, kilowatt, lumen, microgramme,
     mébioctet, mégaoctet, mégatonne, newton, nibble, octet, ohm, phone, pinte, pétaoctet, quartet, quintal, radian,
     semioctet, siemens, stéradian, tesla, téraoctet, tétrade, unité, volt, watt, électron-volt, électronvolt]
   universe.n.01: [cosmos, univers]
   university.n.03: [faculté, université]
   unsusceptibility.n.01: [immunité]
+  upgrade.n.03: [revalorisation]
   upholsterer.n.01: [tapissier, tapissière]
   upstart.n.02: [arriviste, parvenu, parvenue]
   uranium.n.01: [uranium]
-  urchin.n.01: [garnement]
   urine.n.01: [pipi, pisse, urine]
   url.n.01: [url]
-  urtication.n.01: [urticaire]
-  use.n.01: [mésusage, usage, utilisation, électrification]
+  use.n.01: [mésusage, recyclage, usage, utilisation, électrification]
   user.n.01: [utilisateur, utilisatrice]
   usurer.n.01: [usurier, usurière]
   usurper.n.01: [usurpateur, usurpatrice]
-  utterance.n.01: [chuchotement, gémissement, prononciation, propos, soupir, énoncé]
+  utility.n.02: [convivialité, utilité]
+  utterance.n.01: [chuchotement, gémissement, prononciation, propos, sandhi, soupir, énoncé, épenthèse]
   vacant_lot.n.01: [chantier]
   vacation.n.01: [vacance, vacances]
   vaccine.n.01: [vaccin]
   valedictorian.n.01: [major]
+  validation.n.01: [authentification, documentation, validation]
   validity.n.02: [validité]
   valley.n.01: [oued, val, vallon, vallée]
   value.n.01: [valeur]
   vandal.n.01: [vandale]
-  vandalism.n.01: [vandalisme]
+  vandalism.n.01: [hooliganisme, vandalisme]
   vanguard.n.01: [avant-garde, van]
   vapor.n.01: [embrun, vapeur]
   variation.n.01: [fluctuation, variation]
@@ -4752,13 +4819,13 @@ nouns:
   vector.n.01: [vecteur]
   vegan.n.01: [végane]
   vegetable.n.01: [asperge, bette, betterave, bettes, brocoli, chou, chou-rave, ciboule, citrouille, concombre,
-    courge, doubeurre, igname, légume, piment, pousse, pâtisson, radis, tomate, topinambour, végétal, échalote,
-    épinards]
+    courge, doubeurre, igname, légume, piment, poireau, poirette, poirée, porreau, porrée, pousse, pâtisson, radis,
+    tomate, topinambour, végétal, échalote, épinards]
   vegetarian.n.01: [végétarien, végétarienne]
   vegetation.n.01: [flore, végétation]
-  vehicle: [aéroglisseur, barque, blindé, brigantin, camion, camionnette, catamaran, chalutier, char, cotre, drone,
-    engin, felouque, fourgon, galion, galère, goélette, moto, patrouilleur, sloop, taxi, tramway, trimaran, trirème,
-    voilier, voiture, vtt, véhicule, vélo]
+  vehicle: [aéroglisseur, barque, blindé, brigantin, camion, camionnette, canadair, catamaran, char, cotre, drone,
+    engin, felouque, fourgon, galion, galère, goélette, moto, patrouilleur, rover, semi-remorque, sloop, taxi, ter,
+    tgv, tramway, trimaran, trirème, voilier, voiture, vtt, véhicule, vélo]
   vein.n.01: [jugulaire, varice, veine]
   venetian.n.01: [vénitien, vénitienne]
   ventilator.n.01: [ventilateur]
@@ -4767,12 +4834,12 @@ nouns:
   verdict.n.01: [verdict]
   version.n.01: [approximation, version]
   vertebrate.n.01: [amphibien, axolotl, cyclostome, lamproie, quadrupède, salamandre, vertébré]
+  very_important_person.n.01: [dignitaire]
   vessel.n.01: [capillaire]
   vest.n.01: [gilet]
   veteran.n.03: [vétéran]
   veterinarian.n.01: [vétérinaire]
   veto.n.01: [veto]
-  viaduct.n.01: [viaduc]
   vice_president.n.01: [vice-président, vice-présidente]
   vicinity.n.01: [environs, proximité, quartier, vicinité, voisinage]
   victim.n.01: [victime]
@@ -4787,7 +4854,7 @@ nouns:
   violinist.n.01: [violoniste]
   virgin.n.01: [vierge]
   virtue.n.04: [vertu]
-  virus.n.01: [adénovirus, bactériophage, herpès, rétrovirus, virus]
+  virus.n.01: [adénovirus, bactériophage, herpès, poliovirus, rétrovirus, virus]
   visa.n.01: [visa]
   visibility.n.01: [prédominance, visibilité]
   visit.n.01: [visite]
@@ -4796,10 +4863,9 @@ nouns:
   vitamin.n.01: [choline, rétinol, thiamine, vitamine]
   vixen.n.01: [chipie, rosse, salope]
   vocabulary.n.01: [vocabulaire]
-  vodka.n.01: [vodka]
   voice.n.02: [baryton, voix]
   void.n.02: [néant, vide]
-  volition.n.01: [volonté]
+  volition.n.01: [volonté, vouloir]
   volleyball.n.01: [volley-ball]
   volume.n.01: [volume]
   volunteer.n.01: [volontaire]
@@ -4819,23 +4885,24 @@ nouns:
   warning.n.01: [alarmisme, avertissement]
   warrior.n.01: [centurion, guerrier, guerrière, samouraï]
   warship.n.01: [corvette, cuirassé, torpilleur]
+  wash.n.02: [lavage]
   washer.n.01: [blanchisseuse, laveur, laveuse]
-  waste.n.01: [fèces, guano, purin, vomi, vomir]
+  waste.n.01: [fèces, guano, polluant, purin, vomi, vomir]
   watch.n.01: [bracelet-montre, montre]
   watchfulness.n.01: [vigilance]
-  watchmaker.n.01: [horloger, horlogerie, horlogère]
+  watchmaker.n.01: [horloger, horlogère]
   watchman.n.01: [guetteur, guetteuse]
   water.n.01: [condensat, eau]
   waterfall.n.01: [cascade]
   wave.n.01: [onde, ondulation, vague, vaguelette]
   wax.n.01: [cire, cérumen, fart]
   way.n.05: [hadith]
-  way.n.06: [aqueduc, canalisation, cheminée, cul-de-sac, goulot, gouttière, voie]
+  way.n.06: [aqueduc, cheminée, cul-de-sac, goulot, gouttière, voie]
   weakling.n.01: [gnangnan, gringalet]
   weapon.n.01: [arme, baïonnette, bricole, foudroyeur, hallebarde, kirpan, lance-flamme, lance-pierre, pertuisane,
     poignard, taser, tomahawk]
   weaponry.n.01: [armement, armes, arsenal]
-  weather.n.01: [anticyclone, canicule, intempérie]
+  weather.n.01: [anticyclone, canicule, grêle, grêlon, intempérie]
   weather_forecast.n.01: [météo]
   weaver.n.01: [tisserand, tisserande, tisseur, tisseuse]
   web_log.n.01: [blog, blogue]
@@ -4848,6 +4915,7 @@ nouns:
   weekend.n.01: [weekend]
   weight.n.01: [apesanteur, impesanteur, poids]
   well.n.01: [puits]
+  wellbeing.n.01: [bien-être]
   welsh.n.02: [gallois]
   werewolf.n.01: [garou, loup-garou, louve-garou, lycanthrope]
   west.n.08: [ouest]
@@ -4858,6 +4926,7 @@ nouns:
   whistle.n.01: [sifflement, sifflements]
   white.n.01: [sumérien, sémite]
   white.n.02: [blanc, craie]
+  whole_note.n.01: [ronde]
   whorehouse.n.01: [bordel, lupanar, privé]
   whoremaster.n.01: [micheton, michetonne]
   widow.n.01: [veuve]
@@ -4866,44 +4935,46 @@ nouns:
   wife.n.01: [épouse]
   wildlife.n.01: [faune]
   willingness.n.01: [gré]
-  willow.n.01: [saule]
   wind.n.01: [alizé, aquilon, pâques, simoun, vent]
   window.n.01: [fenêtre, hublot, rosace, vasistas]
   windshield.n.01: [pare-brise]
   wine.n.01: [bordeaux-clairet, bourgogne, clairet, jerez, madère, pinard, vermouth, vin, xérès]
   wing.n.01: [aile]
   winger.n.01: [ailier]
+  wingspan.n.01: [envergure]
   winner.n.01: [gagnant, gagnante, lauréat, lauréate, vainqueur]
   winter.n.01: [hiver]
   wire.n.01: [barbelé]
   wisdom.n.01: [sagesse]
   wish.n.04: [souhait]
-  wit.n.01: [calembour, caricature, humour]
+  wit.n.01: [calembour, humour]
   withdrawal.n.03: [retrait]
   witness.n.01: [témoin]
   wolf.n.01: [coyote, louveteau]
   woman: [dame, demoiselle, femme, madame]
   womanizer.n.01: [cavaleur, cavaleuse]
+  wonder.n.02: [merveille]
   wood.n.01: [bambou, bouleau, caryer, gaïac, genévrier, noisetier, pernambouc, peuplier, sciure, séquoia]
   woodpecker.n.01: [pic, pic-vert, pivert]
-  word.n.01: [adverbe, anagramme, cognat, contraction, copule, diminutif, emprunt, gérondif, holonyme, homographe,
-    homonyme, homophone, hyperonyme, hyponyme, hétéronyme, modificateur, mot, méronyme, palindrome, paroxyton, partitif,
-    pronom, préposition, quantificateur, rétroformation, substantif, synonyme, tétragramme, verbe]
+  word.n.01: [adjectif, adverbe, anagramme, cognat, comparatif, contraction, copule, diminutif, gérondif, holonyme,
+    homographe, homonyme, homophone, hyperonyme, hyponyme, hétéronyme, modificateur, mot, méronyme, palindrome,
+    paroxyton, partitif, pronom, préposition, quantificateur, rétroformation, substantif, superlatif, synonyme,
+    tétragramme, verbe]
   word_picture.n.01: [épithète]
   wording.n.01: [diction]
-  work.n.01: [lavage]
   work_force.n.01: [main-d'œuvre]
   worker.n.01: [accordeur, aurige, calligraphe, canoéiste, carreleur, corsaire, croque-mort, ferblantier, ouvrier,
     ouvrière, tourneur, travailleur, travailleuse]
   workshop.n.01: [briqueterie]
   worm.n.01: [annélidé, plathelminthe, sangsue, ver]
+  worry.n.02: [souci]
+  worsening.n.02: [aggravation]
   worship.n.01: [adoration, apothéose, bardolâtrie, culte, déification, vénération]
   wound.n.01: [blessure, lésion, plaie]
   wrapping.n.01: [cellophane, emballage]
   wreath.n.01: [couronne, guirlande]
   wreck.n.01: [épave]
   wrestler.n.01: [catcheur, catcheuse, lutteur, lutteuse]
-  wrinkle.n.01: [ride, sillon]
   wrist.n.01: [poignet]
   writer.n.01: [auteur, auteure, écrivain, écrivaine]
   writing.n.01: [lexicographie]
@@ -4920,25 +4991,27 @@ nouns:
   yesterday.n.01: [hier]
   yoga.n.01: [yoga]
   yokel.n.01: [plouc]
-  young.n.01: [cochonnet, goret, lionceau, lioncelle, lionçonne, petit, porcelet, progéniture, renardeau]
   young_person.n.01: [jeune]
   youth.n.03: [jeunesse]
   yuan.n.01: [yuan]
   zebra.n.01: [zèbre]
+  zionism.n.02: [sionisme]
+  zionist.n.01: [sioniste]
   zoologist.n.01: [zoologiste, zoologue]
 verbs:
   absorb-39.8: [ingérer]
   accept-77.1: [accepter]
   accompany-51.7: [accompagner, emmener, escorter, induire]
   acquiesce-95.1: [agréer, consentir]
-  act: [accueillir, agir, annuler, approuver, assumer, bloquer, conserver, contribuer, couvrir, diriger, débloquer,
-    déployer, déposer, désigner, détourner, emparer, empêcher, enchaîner, entreprendre, essayer, exercer, faire,
-    fermer, fixer, garder, gérer, inscrire, intervenir, laisser, lancer, maintenir, mener, mettre, nourrir, occuper,
-    organiser, ouvrir, porter, poser, pousser, prendre, procéder, refuser, renoncer, renverser, reporter, repousser,
-    reprendre, retenir, saisir, sauver, servir, signer, soumettre, suspendre, tenir, tenter, tirer, traiter, viser,
-    voter, écarter, éviter]
-  act-114: [accomplir, allez-y, commettre, effectuer, embarquer, exécuter, faciliter, feindre, manœuvrer, officier,
-    oser, perpétrer, réaliser, rémunérer, sérénader, tacler, vas-y]
+  act: [accueillir, adjoindre, agir, annuler, approuver, assumer, atténuer, bloquer, commémorer, conserver, contribuer,
+    couvrir, doter, dresser, débloquer, décimer, déployer, déposer, désigner, détourner, emparer, empêcher, enchaîner,
+    engager, entreprendre, essayer, exercer, faire, fermer, fixer, fêter, garder, gérer, inscrire, intervenir, investir,
+    laisser, lancer, maintenir, mener, mettre, nourrir, occuper, organiser, ouvrir, pallier, porter, poser, pousser,
+    prendre, procéder, refuser, renoncer, renouer, renverser, renvoyer, reporter, repousser, reprendre, retenir,
+    revêtir, saisir, sauver, servir, signer, soumettre, suspendre, tenir, tenter, tirer, traiter, viser, voter,
+    écarter, éviter]
+  act-114: [accomplir, allez-y, commettre, daigner, effectuer, embarquer, exécuter, faciliter, feindre, manœuvrer,
+    officier, oser, perpétrer, réaliser, rémunérer, sérénader, tacler, vas-y]
   adjust-26.9: [acclimater, accoutumer, adapter, ajuster]
   admire-31.2: [abhorrer, admirer, adorer, aimer, apprécier, chérir, digérer, dédaigner, déguster, délecter, détester,
     envier, fétichiser, garantir, haïr, jouir, mépriser, plaire, repenser, respecter, savourer, supporter, vénérer]
@@ -4951,31 +5024,32 @@ verbs:
     réintroduire, sodomiser, unifier, unir]
   amuse-31.1: [abasourdir, aduler, affliger, agacer, aliéner, amuser, anesthésier, attrister, bouleverser, béatifier,
     calme, calmer, captiver, chatouiller, choquer, compromettre, consoler, consterner, convaincre, distraire, décevoir,
-    décourager, dégoûter, déranger, dérouter, déshonneur, effarer, effrayer, embarrasser, embêter, enchanter, engourdir,
-    ennuyer, enrager, enthousiasmer, exaspérer, exciter, flatter, fâcher, gêner, harceler, horrifier, humilier,
-    impressionner, indigner, inquiéter, insulter, intimider, intriguer, irriter, masturber, offenser, préoccuper,
-    rassurer, ravir, redouter, revigorer, régénérer, révolter, scandaliser, soulager, stupéfier, surprendre, taquiner,
-    terrifier, tranquilliser, troubler, éblouir, écrabouiller, électrifier, émoustiller, émouvoir, énerver, étonner]
+    décourager, dégoûter, démoraliser, déranger, dérouter, déshonneur, effarer, effrayer, embarrasser, embêter,
+    enchanter, engourdir, ennuyer, enrager, enthousiasmer, exaspérer, exciter, flatter, fâcher, galvaniser, gêner,
+    harceler, horrifier, humilier, impressionner, indigner, inquiéter, insulter, interloquer, intimider, intriguer,
+    irriter, masturber, narguer, offenser, préoccuper, rassurer, ravir, redouter, revigorer, régénérer, révolter,
+    scandaliser, soulager, stupéfier, surprendre, taquiner, terrifier, tranquilliser, troubler, éblouir, écrabouiller,
+    électrifier, émoustiller, émouvoir, énerver, étonner]
   animal_sounds-38: [aboyer, beugler, braire, bégueter, bêler, chevroter, crisser, croasser, glouglouter, grogner,
     gémir, hennir, japper, meugler, miauler, mugir, ronronner, roucouler]
   appear-48.1.1: [apparaître, couler, découler, déhiscer, dériver, naître, ondoyer, provenir, rapatrier, réintégrer,
     résulter, surgir, émaner, émerger, étymologiser]
-  appoint-29.1: [aborder, couronner, déléguer, démarquer, introniser, investir, nominer, nommer, numéroter, paginer,
-    proclamer, promouvoir, reconduire, rétrograder, réélire, élire]
+  appoint-29.1: [aborder, couronner, déléguer, démarquer, introniser, nominer, nommer, numéroter, paginer, proclamer,
+    promouvoir, reconduire, rétrograder, réélire, élire]
   assessment-34.1: [analyser, arbitre, ausculter, consulter, critique, diagnostiquer, espionner, examiner, explorer,
-    expérimenter, goûter, guetter, priser, recherche, réexaminer, réévaluer, scanner, scruter, tester, vérifier,
+    expérimenter, goûter, guetter, méfier, priser, recherche, réexaminer, réévaluer, scanner, scruter, tester, vérifier,
     étudier, évaluer]
   assuming_position-50: [agenouiller, bouillonner, courber, enfourcher, prosterner]
   attend-107.4: [appartenir, assister, présent]
   avoid-52: [contourner, esquirer, esquiver]
-  banish-10.2: [bannir, défaire, déporter, expulser, extrader, récuser]
+  banish-10.2: [bannir, défaire, déporter, expatrier, expulser, extrader, récuser]
   base-97.1: [baser]
-  battle-36.4: [affronter, agresser, attaquer, boxer, combattre, concourir, contrevenir, controverser, dispute,
-    disputer, dueller, escarmoucher, golfer, jouter, lutter, opposer, rivaliser, résister, égal]
+  battle-36.4: [affronter, agresser, assaillir, attaquer, boxer, combattre, concourir, contrevenir, controverser,
+    dispute, disputer, dueller, envahir, escarmoucher, golfer, jouter, lutter, opposer, rivaliser, résister, égal]
   be: [être]
   become: [devenir, redevenir]
   beg-58.2: [défier, implorer, mendier, quémander, quêter, solliciter, supplier]
-  begin-55.1: [amorcer, commencer, débuter, démarrer, entamer, recommencer, renouer]
+  begin-55.1: [amorcer, commencer, débuter, démarrer, entamer, recommencer]
   bend-45.2: [plier, plisser, rider]
   benefit-72.2: [bénéficier, profiter]
   berry-13.7: [champignonner, pêcher]
@@ -4990,7 +5064,7 @@ verbs:
   bring-11.3: [amener, guider]
   build-26.1: [arranger, assembler, broder, bâtir, codifier, configurer, construire, coudre, dégrossir, développer,
     imiter, modeler, natter, parodier, ranger, refaire, simuler, tailler, tisser, tresser, tricoter, édifier]
-  bulge-47.5.3: [bomber]
+  bulge-47.5.3: [bomber, bourdonner]
   bump-18.4: [frappe, heurter, percuter]
   butter-9.9: [accentuer, amidonner, beurrer, brider, bâillonner, calfater, calfeutrer, camoufler, chausser, chloroformer,
     cirer, clôturer, dorer, emphaser, encenser, enfariner, fariner, gazonner, glacer, intoxiquer, lubrifier, museler,
@@ -5007,35 +5081,34 @@ verbs:
     pulvériser, taler, éborgner]
   change: [changer, transformer, évoluer]
   change_bodily_state-40.8.4: [contracter, évanouir]
-  characterize-29.2: [affiche, apothéoser, caractériser, clicher, colliger, designer, divulguer, définir, déifier,
-    fantasmer, proner, reconsidérer, redéfinir, relativiser, remémorer, réifier, sasser, sous-estimer, souvenir,
-    stéréotyper, subsumer, sélectionner]
+  characterize-29.2: [affiche, apothéoser, caractériser, clicher, colliger, designer, divulguer, défavoriser, définir,
+    déifier, fantasmer, proner, reconsidérer, redéfinir, relativiser, remémorer, réifier, sasser, sous-estimer,
+    souvenir, stéréotyper, subsumer, sélectionner]
   chase-51.6: [filer]
   cheat-10.6.1: [arnaquer, arracher, duper, entourlouper, exproprier]
   chew-39.2: [lécher, mastiquer, mordiller, mâcher, ronger, siroter, sucer]
   chit_chat-37.6: [bavarder, blaguer, commérer, converser, jacasser, jaser, placoter, plaisanter]
-  classify-29.10: [catégoriser, classer, classifier, comptabiliser, groupe, grouper, trier]
+  classify-29.10: [cataloguer, catégoriser, classer, classifier, comptabiliser, groupe, grouper, trier]
   clear-10.3: [drainer, vider]
   cling-22.5: [coller]
   cognize-85: [savoir]
   coil-9.6: [embobiner, enrouler, tourbillonner]
   coloring-24: [apprêter, colorer, coloriser, laquer, peinturer, repeindre, teinter, émailler]
-  communicate: [adresser, appeler, citer, condamner, demander, diffuser, décrire, démentir, dévoiler, exiger, exprimer,
-    indiquer, interroger, joue, justifier, marque, menacer, mentionner, montrer, nier, plaider, promettre, prononcer,
-    proposer, publier, rapporter, revendiquer, réclamer, résumer, révéler, signaler, signifier, suggérer, traduire,
-    témoigner, évoquer]
-  compel-59.1: [charger, implémenter, imposer, obliger, persuader, pot-de-vin, soudoyer, séduire, éperonner]
+  communicate: [adresser, appeler, arrêter, citer, conclure, demander, diffuser, décrire, démentir, dévoiler, exiger,
+    exprimer, inciter, joue, justifier, marque, menacer, mentionner, montrer, nier, plaider, promettre, prononcer,
+    proposer, publier, revendiquer, réclamer, répéter, révéler, signaler, signifier, suggérer, traduire, évoquer]
+  compel-59.1: [charger, implémenter, imposer, obliger, persuader, pot-de-vin, soudoyer, séduire, éperonner, épingle]
   complain-37.8: [déplorer, fanfaronner, objecter, plaindre, protester, regretter, vanter]
   complete-55.2: [apurer, compléter]
   comprehend-87.2: [intuiter, piger]
   comprise-107.2: [consister, constituer, contenir, englober, inclure, renfermer, sommer]
   concealment-16: [abriter, cacher, dissimuler, déguiser, héberger, isoler, masquer]
   conduct-111.1: [chapeauter, opérer]
-  confess-37.10: [admettre, avouer, concéder, confesser, reconnaître]
+  confess-37.10: [admettre, avouer, concéder, confesser, homologuer, reconnaître]
   confine-92: [emprisonner, hospitaliser, incarcérer, institutionnaliser, interner, écrouer]
   confront-98: [cible, confronter, coordonner, intercepter, phraser]
   conjecture-29.5: [anticiper, considérer, croire, deviner, estimer, juger, penser, réputer, supposer]
-  consider-29.9: [délibérer, postuler, prioriser, surclasser, séquencer]
+  consider-29.9: [délibérer, postuler, prioriser, subordonner, surclasser, séquencer]
   conspire-71: [colluder, conspirer, légiférer, manifester, tramer]
   consume-66: [consommer, dilapider, recycler, réutiliser, économiser, épuiser]
   contain-15.4: [confiner]
@@ -5043,7 +5116,7 @@ verbs:
     franger, précéder, surplomber]
   continue-55.3: [continuer, demeurer, persister, poursuivre]
   contribute-13.2: [dispenser, distribuer, débourser, propager, reléguer, référer, répandre]
-  convert-26.6.2: [amaigrir, catalyser, christianiser, concentrer, décompresser, focaliser, recourir, résorber,
+  convert-26.6.2: [amaigrir, axer, catalyser, christianiser, concentrer, décompresser, focaliser, recourir, résorber,
     émacier]
   cooking-45.3: [bouillir, calciner, chauffer, cuire, griller, micro-onder, monder, réchauffer, rôtir, surcuire,
     ébouillanter, échauffer]
@@ -5056,7 +5129,7 @@ verbs:
   create: [enregistrer]
   create-26.4: [annoter, apostropher, compiler, composer, computer, concevoir, creuser, créer, dessiner, distordre,
     déchiffrer, décoder, décrypter, déformer, fabriquer, façonner, forger, improviser, inventer, monnayer, peindre,
-    produire, reconstruire, reformuler, revoir, réorganiser, réviser, réécrire, ébaucher, éditer, élaborer]
+    produire, reconstruire, reformuler, revoir, réorganiser, réviser, réécrire, synthétiser, ébaucher, éditer, élaborer]
   cut-21.1: [aiguiser, biseauter, chanfrein, couper, entailler, gratter, scier, sectionner, tarauder, trancher,
     élaguer, émonder]
   debone-10.8: [castrer, châtrer, dessaler, déboguer, déboiser, décongeler, stériliser, éventrer, éviscérer]
@@ -5064,7 +5137,7 @@ verbs:
   dedicate-79: [consacrer, vouer]
   deduce-97.2: [extrapoler, généraliser]
   defend-72.3: [affilier, défendre, protéger, préserver, sauvegarder]
-  deprive-10.6.2: [appauvrir, dénuer, désarmer, détromper, détrôner, failli, priver, sevrer]
+  deprive-10.6.2: [appauvrir, dénuer, déposséder, désarmer, détromper, détrôner, failli, priver, sevrer]
   destroy-44: [abîmer, altérer, casser, consumer, défigurer, dégrader, démolir, désacraliser, détruire, détériorer,
     dévaster, endommager, estropier, incendier, mutiler, profaner, ravager, vandaliser, éradiquer, éroder]
   devour-39.4: [dévorer]
@@ -5074,40 +5147,41 @@ verbs:
   disappearance-48.2: [absent, absenter, cogner, crever, disparaître, noyer, prédécéder, trépasser, écouler]
   disassemble-23.3: [débrancher, débrider, déchainer, déchaîner, démanteler, désassembler, détacher, dételer, déverrouiller,
     tamiser]
-  discover-84: [atténuer, constater, déceler, découvrir, dépouiller, déterminer, factoriser, identifier, pallier,
-    résoudre, solutionner]
-  distinguish-23.5: [contraster, différencier, distinguer, désavantager]
+  discover-84: [constater, déceler, découvrir, dépouiller, déterminer, factoriser, identifier, résoudre, solutionner]
+  distinguish-23.5: [contraste, contraster, différencier, distinguer, désavantager]
   dress-41.1.1: [baigner, costumer, déshabiller, dévêtir, fomenter, habiller, laver, raser, vêtir]
   drive-11.5: [pagayer, ramer]
-  dub-29.3: [baptiser, décréter, dénommer, enduire, habiliter, oindre, qualifier, renommer, sanctifier, surnommer]
+  dub-29.3: [baptiser, décréter, dénommer, enduire, habiliter, oindre, qualifier, renommer, sanctifier, surnommer,
+    titre]
   eat-39.1: [alimenter, boire, bouffer, chopiner, fumer, manger, ruminer]
   enforce-63: [accaparer, contrôler, ensorceler, envoûter, monopoliser, régir]
   engender-27.1: [animer, causer, déclencher, engendrer, forme, générer, indexer, invoquer, maudire, moderniser,
-    programmer, projeter, provoquer, recréer, renouveler, reviser, schématiser, stimuler, susciter]
+    programmer, projeter, provoquer, recréer, renouveler, reviser, réglementer, schématiser, stimuler, susciter]
   entity_specific_cos-45.5: [bourgeonner, corroder, enfler, fleurir, germer, muer, pourrir, pousse, stagner, suppurer]
   entity_specific_modes_being-47.2: [baratter, mousser, rager, écumer]
-  equip-13.4.2: [accoutrer, alourdir, appesantir, armer, lester, munir, récompenser, sacrer, équiper]
-  escape-51.1: [approcher, arriver, circumnaviguer, descendre, décliner, déguerpir, délogger, démonter, désarçonner,
+  equip-13.4.2: [accoutrer, alourdir, appesantir, armer, indemniser, lester, munir, récompenser, sacrer, équiper]
+  escape-51.1: [approcher, arriver, auto, circumnaviguer, descendre, décliner, déguerpir, délogger, démonter, désarçonner,
     déserter, enfuir, entrer, franchir, fuir, infiltrer, partir, perforer, pénétrer, refluer, rentrer, repartir,
     retourner, revenir, saturer, sombrer, sortir, tomber, transiter, traverser, échapper, émigrer]
   establish-55.5: [fonder, inaugurer, instaurer, instituer, reconstituer, rétablir, établir]
-  event: [affecter, afficher, aller, apporter, apprendre, appuyer, attendre, avancer, comprendre, compter, connaître,
-    dater, devoir, emporter, entraîner, falloir, figurer, former, intituler, manquer, marquer, partager, passer,
-    perturber, pouvoir, présenter, prévoir, relever, rendre, représenter, retrouver, risquer, situer, souffrir,
-    soutenir, subir, suivre, tendre, toucher, tourner, trouver, valoir, venir, élever, étendre]
+  event: [absorber, affecter, afficher, aller, apporter, apprendre, appuyer, attendre, avancer, comprendre, compter,
+    connaître, dater, destiner, devoir, désoler, emporter, entraîner, falloir, figurer, former, intituler, manquer,
+    marquer, partager, passer, perturber, pouvoir, présenter, prévoir, relever, rendre, représenter, retrouver,
+    risquer, situer, souffrir, soutenir, subir, suivre, tendre, toucher, tourner, trouver, valoir, venir, élever,
+    étendre]
   exceed-90: [battre, devancer, dominer, dépasser, excéder, surmonter, surpasser, vaincre]
   exchange-13.6.1: [troquer, échanger]
   exclude-107.3: [excepter]
   exhale-40.1.3: [expirer, souffler]
-  exist-47.1: [coexister, cohabiter, exister, languir, nicher, nidifier, peupler, prospérer, prévaloir, rester,
-    régner, subsister, surpeupler, survivre, vivre, éclipser]
+  exist-47.1: [coexister, cohabiter, exister, languir, nicher, nidifier, peupler, prospérer, préexister, prévaloir,
+    rester, régner, subsister, surpeupler, survivre, vivre, éclipser]
   feeding-39.7: [allaiter, gaver, régurgiter]
-  feel: [favoriser, voir]
+  feel: [favoriser, observer, ressentir]
   fill-9.8: [assaisonner, assiéger, badigeonner, bander, barrer, boucher, bourrer, ceindre, ceinturer, cerner, décorer,
     embellir, empêtrer, enjoliver, enrichir, enserrer, entoiler, fertiliser, garnir, grossir, injecter, inonder,
     juguler, lamifier, mariner, orner, parer, paver, platiner, polluer, recouvrir, rembourrer, remplir, réapprovisionner,
     salir, souiller, tacher, toiler, tortiller, vacciner, étamer]
-  fire-10.10: [congédier, destituer, démettre, licencier, limoger, renvoyer, révoquer, virer, évincer]
+  fire-10.10: [congédier, destituer, démettre, licencier, limoger, révoquer, virer, évincer]
   fit-54.3: [engranger, siéger]
   flinch-40.5: [regimber]
   focus-87.1: [centrer, couver, plancher, spéculer, zoomer]
@@ -5118,10 +5192,11 @@ verbs:
   fulfilling-13.4.1: [abreuver, accréditer, approvisionner, arguer, délivrer, fournir, livrer, meubler, plaquer,
     porte, pourvoir, procurer, uniformiser]
   function-105.2.1: [commuter, embrayer, fonctionner]
-  funnel-9.3: [balayer, canaliser, essuyer, immerger, peller, retransmettre, râtisser, tremper, écoper]
+  funnel-9.3: [balayer, canaliser, essuyer, immerger, louche, peller, retransmettre, râtisser, tremper, écoper]
   future_having-13.3: [accorder, adjuger, allouer, assigner, attribuer, décerner, léguer, octroyer, offrir, pensioner,
     redistribuer, réserver, seconder]
-  get-13.5.1: [acheter, acquérir, appelé, attraper, cueillir, décrocher, encaisser, gagner, opter, racheter, remporter]
+  get-13.5.1: [acheter, acquérir, allécher, appelé, assujettir, attraper, cueillir, décrocher, encaisser, gagner,
+    opter, racheter, remporter]
   give-13.1: [commercialiser, céder, donner, infecter, louer, lâcher, prêter, remettre, repayer, revendre, régaler,
     vendre]
   gobble-39.3: [avaler]
@@ -5133,29 +5208,29 @@ verbs:
   herd-47.5.2: [accumuler, amasser, amonceler, collecter, collectionner, entasser, mobiliser, ramasser, rassembler,
     regrouper, réunir]
   hiccup-40.1.1: [bâiller, cramoisir, empourprer, haleter, hoqueter, péter, ronfler, roter, rougir, éructer, éternuer]
-  hire-13.5.3: [embaucher, employer, engager, recruter, réhabiliter]
+  hire-13.5.3: [embaucher, recruter, réhabiliter]
   hit-18.1: [botter, frapper, tabasser]
   hold-15.1: [agripper, ferrer, harponner, manier, manipuler, serrer]
   hunt-35.1: [pourchasser]
   hurt-40.8.3: [avérer, blesser, crémer, mordre, torturer]
   illustrate-25.3: [adresse, cosigner, date, parapher]
   image_impression-25.1: [abonner, badge, graver, ratifier, souscrire, tatouer, tombe, étiqueter]
-  indicate-78: [augurer, connoter, démontrer, prouver, prédire, présager, refléter, sous-entendre, vaticiner]
+  indicate-78: [augurer, connoter, prouver, prédire, présager, refléter, sous-entendre, vaticiner]
   initiate_communication-37.4.2: [contacter]
-  inquire-37.1.2: [fureter, questionner]
+  inquire-37.1.2: [fureter, interroger, questionner]
   instr_communication-37.4.1: [faxer, oïn, télégraphier, téléphoner]
   interact-36.6: [choyer, dorloter, enfreindre, fraterniser, gâter, interagir, marginaliser, nuire, pécher, transgresser,
     violer]
   interrogate-37.1.3: [auditionner]
   investigate-35.4: [enquêter, fouiller, inspecter, perquisitionner, saccager, surveiller, écoute]
-  involve-107.1: [comporter, embourber, immatriculer, impliquer]
+  involve-107.1: [comporter, embourber, enrôler, immatriculer, impliquer]
   judgment-33.1: [abuser, amnistier, avilir, bafouer, blamer, blâmer, bénir, calomnier, châtier, complimenter, contester,
     critiquer, célébrer, diffamer, discréditer, démasquer, dénigrer, dénoncer, déprécier, désapprouver, engueuler,
     enguirlander, excuser, fustiger, féliciter, gracier, gronder, honorer, injurier, maltraiter, médailler, médire,
     ovationner, pardonner, rabaisser, remercier, reprimander, reprocher, réfuter, réprimander, salarier, saluer]
-  keep-15.2: [entreposer, informatiser, stocker]
+  keep-15.2: [entreposer, informatiser, réserve, stocker]
   knead-26.5: [comprimer, entortiller, essorer, pétrir, tordre]
-  learn-14: [absorber, assimiler, bosser, bûcher, crâne, doter, dresser, feuilleter, lire, potasser, relire]
+  learn-14: [assimiler, bosser, bûcher, crâne, feuilleter, lire, potasser, relire]
   leave-51.2: [abandonner, délaisser, quitter]
   lecture-37.11: [approfondir, contenter, détailler, pontifier, préconiser, prêcher, remarque, évangéliser]
   light_emission-43.1: [briller, clignoter, luire, scintiller]
@@ -5170,24 +5245,24 @@ verbs:
   marvel-31.3: [désespérer, emmerde, exulter, fatiguer, pleurer, réjouir, saliver]
   masquerade-29.6: [babiller, baragouiner, desservir, déconner]
   meander-47.7: [retomber]
-  meet-36.3: [assaillir, draguer, désoler, envahir, fête, fêter, rebuter, rencontrer, visiter]
+  meet-36.3: [draguer, fête, rebuter, rencontrer, réunifier, visiter]
   mix-22.1: [combiner, connecter, joindre, mixer, mélanger, mêler, ponctuer, rallier, rattacher, relier]
   modes_of_being_with_motion-47.3: [bercer, brandir, convulsionner, flotter, orbite, remuer, secouer, vibrer, visser,
     ébranler]
   move: [atterrir, circuler, conduire, décoller, défiler, déplacer, parcourir, rapprocher, rouler, voler, voyager,
     évacuer]
   multiply-108: [additionner, calculer, dénombrer, multiplier, recenser, totaliser]
-  murder-42.1: [abattre, assassiner, comploter, décapiter, décimer, démembrer, embusquer, empaler, guillotiner,
-    immoler, lyncher, massacrer, sacrifier, tuer, électrocuter]
+  murder-42.1: [abattre, assassiner, comploter, décapiter, démembrer, embusquer, empaler, guillotiner, immoler,
+    lyncher, massacrer, sacrifier, tuer, électrocuter]
   neglect-75.1: [omettre]
   nonvehicle-51.4.2: [naviguer, voguer]
   nonverbal_expression-40.2: [glousser, grimacer, minauder, moquer, pouffer, railler, ricaner, rire, sangloter,
     sourire]
-  obtain-13.5.2: [déterrer, emprunter, exhumer, hériter, obtenir, percevoir, pirater, ravitailler, recevoir, reconquérir,
-    recouvrer, recueillir, regagner, restituer, récolter, récupérer]
+  obtain-13.5.2: [délocaliser, déterrer, emprunter, exhumer, hériter, obtenir, percevoir, pirater, ravitailler,
+    recevoir, reconquérir, recouvrer, regagner, restituer, récolter, récupérer]
   occur-48.3: [advenir, survenir]
   order-58.3: [convoquer, enjoindre, ordonner, promulguer]
-  orphan-29.7: [censurer, martyriser, prélever]
+  orphan-29.7: [caviarder, censurer, hors-la-loi, martyriser, prélever]
   other_cos-45.4: [abréger, abâtardir, accroître, accélérer, acidifier, actionner, activer, actualiser, adoucir,
     affadir, affaiblir, affiler, affûter, aggraver, agrandir, agraver, aguerrir, aigrir, aligner, allonger, allumer,
     amender, amenuiser, amoindrir, amortir, améliorer, américaniser, apaiser, apprivoiser, arc-bouter, arroser,
@@ -5197,24 +5272,24 @@ verbs:
     condenser, conférer, congeler, conjuguer, consolider, constiper, contaminer, contrebalancer, corriger, corrompre,
     cristalliser, créosoter, densifier, desserrer, diaboliser, digitaliser, diluer, disperser, disqualifier, dissiper,
     dissoudre, distiller, diversifier, domestiquer, dompter, double, doucher, durcir, dynamiter, débarquer, débaucher,
-    débiliter, décentraliser, décolorer, décroître, décélérer, déflagrer, dégeler, dégriser, démocratiser, démoniser,
-    dénationaliser, dérailler, désactiver, désambiguïser, désambigüiser, désenivrer, désensibiliser, déshydrater,
-    désintégrer, déstabiliser, détoner, dévaluer, embraser, empirer, encourir, endormir, endurcir, endurer, enflammer,
-    engraisser, estomper, faner, ferler, flétrir, fondre, fortifier, fragiliser, freiner, fructifier, fréquenter,
-    féminiser, geler, glamouriser, gonfler, grainer, granuler, grener, griser, habituer, harmoniser, humecter, humidifier,
-    hydrater, hâter, imploser, incinérer, incuber, influencer, influer, infuser, intensifier, internationaliser,
-    invertir, ioniser, jaunir, larguer, libéraliser, linéariser, liquéfier, lisser, masculiniser, militer, modifier,
-    mondialiser, mouiller, mouvoir, muter, nettoyer, neutraliser, nitrater, niveler, noircir, normaliser, nuancer,
-    numériser, obscurcir, obstruer, occidentaliser, optimiser, oxyder, oxygéner, paralyser, parfaire, pasteuriser,
-    perfectionner, personnaliser, politiser, pondérer, privatiser, prolonger, proroger, pâlir, pétrifier, raccourcir,
-    raffermir, rafraîchir, raidir, rajouter, rajuster, ralentir, rallonger, randomiser, raviver, rectifier, redimensionner,
-    redémarrer, refroidir, relancer, remédier, renforcer, repriser, ressusciter, restaurer, retoucher, revivre,
-    rouiller, rouvrir, réadapter, réajuster, réanimer, réduire, réformer, réfrigérer, régler, réinitialiser, rénover,
-    réouvrir, réparer, répartir, rétrécir, réveiller, rééquilibrer, saccharifier, shooter, simplifier, solidifier,
-    stabiliser, stratifier, sublimer, submerger, synchroniser, syncoper, sécher, sécuriser, séquestrer, taire, tanner,
-    tarir, transposer, tripler, updater, user, valider, vaporiser, vitrifier, écourter, écrouler, édulcorer, éduquer,
-    égaliser, élargir, émousser, épaissir, éprouver, équilibrer, érotiser, étalonner, étanchéifier, éteindre, étirer,
-    évaporer, éveiller]
+    débiliter, décentraliser, décolorer, décroître, décélérer, déferler, déflagrer, dégeler, dégriser, démocratiser,
+    démoniser, dénationaliser, dérailler, déroger, désactiver, désambiguïser, désambigüiser, désenivrer, désensibiliser,
+    déshydrater, désintégrer, déstabiliser, détoner, dévaluer, embraser, empirer, encourir, endormir, endurcir,
+    endurer, enflammer, engraisser, estomper, faner, ferler, flétrir, fondre, fortifier, fragiliser, freiner, fructifier,
+    fréquenter, féminiser, geler, glamouriser, gonfler, grainer, granuler, grener, griser, habituer, harmoniser,
+    humecter, humidifier, hydrater, hâter, imploser, incinérer, incuber, industrialiser, influencer, influer, infuser,
+    intensifier, internationaliser, invertir, ioniser, jaunir, larguer, libéraliser, linéariser, liquéfier, lisser,
+    léser, masculiniser, militer, miniaturiser, modifier, mondialiser, mouiller, mouvoir, muter, nettoyer, neutraliser,
+    nitrater, niveler, noircir, normaliser, nuancer, numériser, obscurcir, obstruer, occidentaliser, optimiser,
+    oxyder, oxygéner, paralyser, parfaire, pasteuriser, perfectionner, personnaliser, plafonner, politiser, pondérer,
+    privatiser, prolonger, proroger, pâlir, pétrifier, raccourcir, raffermir, rafraîchir, raidir, rajouter, rajuster,
+    ralentir, rallonger, randomiser, raviver, rectifier, redimensionner, redémarrer, refroidir, relancer, remédier,
+    renforcer, repriser, ressusciter, restaurer, retoucher, revivre, rouiller, rouvrir, réadapter, réajuster, réanimer,
+    réduire, réformer, réfrigérer, régler, réinitialiser, rénover, réouvrir, réparer, répartir, rétrécir, réveiller,
+    révolutionner, rééquilibrer, saccharifier, shooter, simplifier, solidifier, stabiliser, stratifier, sublimer,
+    submerger, synchroniser, syncoper, sécher, sécuriser, séquestrer, taire, tanner, tarir, transposer, tripler,
+    updater, user, valider, vaporiser, vitrifier, écourter, écrouler, édulcorer, éduquer, égaliser, élargir, émousser,
+    épaissir, éprouver, équilibrer, érotiser, étalonner, étanchéifier, éteindre, étirer, évaporer, éveiller]
   overstate-37.12: [exagérer, exalter, glorifier, outrer]
   patent-101: [certifier]
   pay-68: [acquitter, défrayer, dépenser, financer, flamber, gaspiller, gâcher, payer, prodiguer, prépayer, rembourser,
@@ -5224,14 +5299,14 @@ verbs:
   performance-26.7: [cabotiner, chanter, danser, entonner, fredonner, interpréter, jouer, shimmy, édicter]
   pit-10.7: [décortiquer, dénoyauter, désosser, peler, scalper, traire, écailler, écorcher, éplucher, épépiner]
   pocket-9.10: [archiver, embouteiller, embrocher, empocher, encager, enfiler, ensacher, piéger, rengainer, établer]
-  poison-42.2: [asphyxier, empoisonner, pendre, poignarder, étouffer, étrangler]
+  poison-42.2: [asphyxier, crucifier, empoisonner, pendre, poignarder, étouffer, étrangler]
   pour-9.5: [décanter, déverser, goutter]
   preparing-26.3: [controuver, cuisiner, curer, débarrasser, lyophiliser, préparer, repasser, rincer]
   price-54.4: [surestimer, truquer, valoriser]
   promise-37.13: [cautionner, contresigner, jurer, spécifier, stipuler]
   promote-102: [anoblir, attention, précipiter]
   pronounce-29.3.1: [épeler]
-  prosecute-33.2: [appréhender, arrêter, inculper, interpeller, opprimer, persécuter, punir, pénaliser, venger]
+  prosecute-33.2: [appréhender, condamner, inculper, interpeller, opprimer, persécuter, punir, pénaliser, venger]
   push-12: [bousculer, presser]
   put-9.1: [brancher, encastrer, enfoncer, engloutir, ensevelir, enterrer, fabrique, garer, implanter, incruster,
     inhumer, inoculer, installer, insérer, intuber, jouxter, juxtaposer, localiser, parquer, placer, planter, stationner]
@@ -5250,34 +5325,34 @@ verbs:
   remedy-45.7: [hausser, illuminer, roussir, régulariser]
   remove-10.1: [abjurer, abolir, amputer, annihiler, anéantir, avorter, caguer, chier, circoncire, déballer, décharger,
     décomposer, décompter, déduire, déféquer, désamorcer, excommunier, extraire, glaner, macérer, moissonner, ovuler,
-    pisser, pomper, rayer, retirer, retrancher, récolte, soustraire, supprimer, uriner, éjaculer, éliminer, ôter]
+    pisser, pomper, puiser, rayer, retirer, retrancher, récolte, soustraire, supprimer, uriner, éjaculer, éliminer,
+    ôter]
   representation-110.1: [dénoter, incarner, liste, lister, personnifier, ramener, symboliser, énoncer]
   require-103: [besoin, nécessiter, requérir]
   resign-10.11: [abdiquer, démissionner, résigner]
   respond-113: [contrer, désobéir, réagir, saboter, saper]
   risk-94: [aventurer, parier]
   roll-51.3.1: [attiser, chasser, disloquer, débobiner, déloger, déraciner, déraper, fluctuer, glisser, graviter,
-    propulser, rebondir, scannériser, serpenter, surfer, transplanter]
+    propulser, rebondir, scannériser, serpenter, surfer, transplanter, ver]
   rummage-35.5: [tâtonner]
   run-51.3.2: [boiter, cabrioler, claudiquer, courir, divaguer, du, déambuler, décamper, décaniller, enfarger, errer,
     faucher, flotte, flâner, foncer, fouler, galoper, marcher, nager, piétiner, promener, raccompagner, ramper,
     resquiller, sauter, sautiller, somnambuler, tituber, trébucher, vaguer, élancer]
-  say-37.7: [adjoindre, affirmer, ajouter, alléguer, annoncer, articuler, assurer, commenter, commémorer, conclure,
-    confier, confirmer, destiner, dire, déclarer, expliquer, formuler, insinuer, insister, marteler, noter, paraphraser,
-    préciser, prétendre, raconter, rappeler, redire, réaffirmer, réitérer, répliquer, répondre, répéter, rétorquer,
-    souligner]
-  scribble-25.2: [calquer, cloner, contrefaire, copier, falsifier, gribouiller, griffonner, imprimer, livre, rédiger,
-    écrire]
+  say-37.7: [affirmer, ajouter, alléguer, annoncer, articuler, assurer, commenter, confier, confirmer, dire, déclarer,
+    expliquer, formuler, indiquer, insinuer, insister, marteler, noter, paraphraser, préciser, prétendre, raconter,
+    rappeler, rapporter, redire, réaffirmer, réitérer, répliquer, répondre, résumer, rétorquer, souligner, témoigner,
+    véhiculer]
+  scribble-25.2: [calquer, cloner, contrefaire, copier, falsifier, faux, gribouiller, griffonner, imprimer, livre,
+    rédiger, écrire]
   search-35.2: [chercher, plonger, prospecter, rechercher]
-  see-30.1: [entendre, ressentir, sentir]
+  see-30.1: [entendre, sentir, voir]
   seem-109: [dépendre, incomber, instancier, mérite, mériter, paraître, perpétuer, persévérer, sembler, éloigner]
   send-11.1: [acheminer, envoyer, exporter, expédier, importer, poster, rediriger, redonner, transférer, transmettre,
     télécharger, téléporter, téléverser]
   separate-23.1: [dissocier, diviser, rompre, segmenter, séparer]
   settle-36.1.2: [argumenter, convenir, débattre, marchander, négocier]
   shake-22.3: [attacher, goobok, greffer, sceller]
-  sight-30.2: [apercevoir, capter, détecter, halluciner, note, observer, remarquer, repérer, rêver, voici]
-  simple_dressing-41.3.1: [revêtir]
+  sight-30.2: [apercevoir, capter, détecter, halluciner, note, remarquer, repérer, rêver, voici]
   smell_emission-43.3: [empester, puer, schlinguer]
   snooze-40.4: [cuver, dormir, hiberner, somnoler]
   sound_emission-43.2: [brailler, cliqueter, crier, grésiller, hurler, klaxonner, pleurnicher, rugir, sonner]
@@ -5296,11 +5371,11 @@ verbs:
   succeed-74: [bousiller, escroquer, estamper, faillir, filouter, foirer, incliner, perdre, piquer, rater, réussir,
     triompher, truander, échouer]
   suffocate-40.7: [suffoquer]
-  supervision-95.2.2: [administrer, commander, encadrer, gouverner, piloter, présider, superviser]
+  supervision-95.2.2: [administrer, commander, diriger, encadrer, gouverner, piloter, présider, superviser]
   suspect-81: [accuser, soupçonner, suspecter]
   swarm-47.5.1: [abonder, affluer, regorger]
   swat-18.2: [griffer]
-  talk-37.5: [admonester, blasphémer, dialoguer, discuter, entretenir, haranguer, parler, vitupérer]
+  talk-37.5: [admonester, blasphémer, dialoguer, discourir, discuter, entretenir, haranguer, parler, vitupérer]
   tape-22.4: [agrafer, ancrer, apposer, boucler, boutonner, clouer, laisse, lier, menotter, nouer, souder, épingler]
   terminus-47.9: [culminer]
   think: [choisir, craindre, douter, décider, envisager, espérer, ignorer, imaginer, oublier, privilégier, préférer,
@@ -5308,17 +5383,18 @@ verbs:
   throw-17.1: [catapulter, défenestrer, jeter]
   touch-20: [caresser, effleurer, embrasser, fasciner, masser, pincer, tripoter]
   transcribe-25.4: [documenter, dupliquer, filmer, photographier, transcrire]
-  transfer: [transporter]
+  transfer: [recueillir, transporter]
   transfer_mesg-37.1.1: [acclamer, applaudir, chronométrer, cocher, communiquer, conforter, conter, dicter, décerveler,
-    dédier, endoctriner, endosser, enseigner, esquisser, familiariser, illustrer, inculquer, infirmer, infliger,
-    instruire, minimiser, narrer, prescrire, quantifier, radiodiffuser, récapituler, titrer, éclairer, élucider]
+    dédier, démontrer, endoctriner, endosser, enseigner, esquisser, familiariser, illustrer, inculquer, infirmer,
+    infliger, instruire, minimiser, narrer, prescrire, quantifier, radiodiffuser, récapituler, titrer, éclairer,
+    élucider]
   trick-59.2: [désinformer, embrouiller, fausser, leurrer, mentir, mésinformer, parjurer, tergiverser, trahir, tricher,
     tromper, égarer]
   trifle-105.3: [bricoler]
   try-61.1: [efforcer, peiner, tâcher]
   turn-26.6.1: [chiffrer, coder, convertir, crypter, lignifier, malter, reconvertir, transmuer, vinifier]
-  urge-58.1: [convier, encourager, exhorter, inciter, inviter, recommander]
-  use-105.1: [appliquer, exploiter, surutiliser, utiliser]
+  urge-58.1: [convier, encourager, exhorter, inviter, recommander]
+  use-105.1: [appliquer, employer, exploiter, surutiliser, utiliser]
   vehicle-51.4.1: [parachuter, patiner, pédaler, skier]
   void-106: [invalider, résilier]
   waltz-51.5: [valser]
@@ -5326,7 +5402,7 @@ verbs:
   weather-57: [brise, bruiner, dracher, grêler, neiger, pleuvioter, pleuvoir, tonner]
   wink-40.3.1: [hocher]
   wipe_instr-10.4.2: [brosser, filtrer, labourer, tondre]
-  wipe_manner-10.4.1: [crosser, effacer, exorciser, polir, purifier, récurer]
+  wipe_manner-10.4.1: [crosser, effacer, exorciser, expurger, polir, purifier, récurer]
   wish-62: [briguer, planifier, rêvasser]
   withdraw-82: [rétracter]
   work-73.2: [travailler, œuvrer]

@@ -136,11 +136,14 @@ names:
     - {name: Aarau, country: CH}
     - {name: Aarschot, country: BE}
     - {name: Aba, country: NG}
+    - {name: Abadan, country: IR}
     - {name: Abbeville, country: FR}
     - {name: Abbotsford, country: CA}
     - {name: Abbottabad, country: PK}
     - {name: Abengourou, country: CI}
     - {name: Abeokuta, country: NG}
+    - {name: Aberdeen, country: GB}
+    - {name: Abha, country: SA}
     - {name: Abidjan, country: CI}
     - {name: Abobo, country: CI}
     - {name: Abomey, country: BJ}
@@ -173,20 +176,22 @@ names:
     - {name: Agde, country: FR}
     - {name: Agege, country: NG}
     - {name: Agen, country: FR}
+    - {name: Ageo, country: JP}
     - {name: Agra, country: IN}
     - {name: Aguascalientes, country: MX}
     - {name: Ahilyanagar, country: IN}
+    - {name: Ahmadpur East, country: PK}
     - {name: Ahmedabad, country: IN}
     - {name: Ahuntsic-Cartierville, country: CA}
     - {name: Ahvaz, country: IR}
     - {name: Aihara, country: JP}
+    - {name: Aihui, country: CN}
     - {name: Airdrie, country: CA}
     - {name: Ait Melloul, country: MA}
     - {name: Aix-en-Provence, country: FR}
     - {name: Aix-les-Bains, country: FR}
     - {name: Aizawl, country: IN}
     - {name: Ajaccio, country: FR}
-    - {name: Ajax, country: CA}
     - {name: Ajegunle, country: NG}
     - {name: Ajman, country: AE}
     - {name: Ajmer, country: IN}
@@ -194,18 +199,20 @@ names:
     - {name: Akita, country: JP}
     - {name: Akola, country: IN}
     - {name: Akowonjo, country: NG}
+    - {name: Akron, country: US}
     - {name: Aksaray, country: TR}
     - {name: Aktobe, country: KZ}
     - {name: Akure, country: NG}
     - {name: Al Ain City, country: AE}
     - {name: Al Aḩmadī, aliases: [Al Ahmadi], country: KW}
     - {name: Al Başrah al Qadīmah, aliases: [Al Basrah al Qadimah], country: IQ}
-    - {name: Al Diwaniyah, country: IQ}
     - {name: Al Fayyum, country: EG}
     - {name: Al Fqih Ben Çalah, aliases: [Al Fqih Ben Calah], country: MA}
     - {name: Al Hoceïma, aliases: [Al Hoceima], country: MA}
     - {name: Al Hufūf, aliases: [Al Hufuf], country: SA}
+    - {name: Al Jubayl, country: SA}
     - {name: Al Kharj, country: SA}
+    - {name: Al Khums, country: LY}
     - {name: Al Khuşūş, aliases: [Al Khusus], country: EG}
     - {name: Al Madīnah, aliases: [Al Madinah], country: IQ}
     - {name: Al Mansurah, country: EG}
@@ -218,20 +225,27 @@ names:
     - {name: Al Ḩasakah, aliases: [Al Hasakah], country: SY}
     - {name: Al Ḩudaydah, aliases: [Al Hudaydah], country: YE}
     - {name: Al ‘Amārah, aliases: [Al ‘Amarah], country: IQ}
+    - {name: Al ‘Āshir min Ramaḑān, aliases: [Al ‘Ashir min Ramadan], country: EG}
     - {name: Al-Kut, country: IQ}
     - {name: Alaghsas, country: NE}
     - {name: Alanya, country: TR}
+    - {name: Alappuzha, country: IN}
     - {name: Albertville, country: FR}
     - {name: Albi, country: FR}
     - {name: Albuquerque, country: US}
+    - {name: Alcalá de Henares, aliases: [Alcala de Henares], country: ES}
     - {name: Alençon, aliases: [Alencon], country: FR}
     - {name: Alfortville, country: FR}
     - {name: Alger, aliases: [Algiers], country: DZ}
+    - {name: Aliayabiagba, country: NG}
     - {name: Alicante, country: ES}
     - {name: Alimosho, country: NG}
+    - {name: Alkmaar, country: NL}
     - {name: Allauch, country: FR}
     - {name: Allschwil, country: CH}
     - {name: Almaty, country: KZ}
+    - {name: Almendares, country: CU}
+    - {name: Almería, country: ES}
     - {name: Alofi, country: NU}
     - {name: Alor Setar, country: MY}
     - {name: Alto Barinas, country: VE}
@@ -240,10 +254,14 @@ names:
     - {name: Alès, aliases: [Ales], country: FR}
     - {name: Alīgarh, aliases: [Aligarh], country: IN}
     - {name: Amagasaki, country: JP}
+    - {name: Amarapura, country: MM}
+    - {name: Amarillo, country: US}
     - {name: Ambarnath, country: IN}
     - {name: Ambato, country: EC}
     - {name: Ambattur, country: IN}
     - {name: Ambon, country: ID}
+    - {name: Ambāla, aliases: [Ambala], country: IN}
+    - {name: Americana, country: BR}
     - {name: Amiens, country: FR}
     - {name: Amman, country: JO}
     - {name: Amravati, country: IN}
@@ -257,10 +275,12 @@ names:
     - {name: Andenne, country: BE}
     - {name: Andijon, country: UZ}
     - {name: Andorra la Vella, country: AD}
+    - {name: Angarsk, country: RU}
     - {name: Angeles City, country: PH}
     - {name: Angers, country: FR}
     - {name: Anglet, country: FR}
     - {name: Angoulême, aliases: [Angouleme], country: FR}
+    - {name: Angren, country: UZ}
     - {name: Ankang, country: CN}
     - {name: Ankara, country: TR}
     - {name: Annaba, country: DZ}
@@ -290,25 +310,37 @@ names:
     - {name: Aqsu, country: CN}
     - {name: Ar Rayyān, aliases: [Ar Rayyan], country: QA}
     - {name: Aracaju, country: BR}
+    - {name: Arakawa, country: JP}
+    - {name: Arapiraca, country: BR}
+    - {name: Arba Minch, country: ET}
+    - {name: Archway, country: GB}
     - {name: Arcueil, country: FR}
     - {name: Ardabīl, aliases: [Ardabil], country: IR}
     - {name: Arequipa, country: PE}
     - {name: Argentan, country: FR}
     - {name: Argenteuil, country: FR}
+    - {name: Arica, country: CL}
     - {name: Arifwala, country: PK}
     - {name: Arkhangel'sk, country: RU}
     - {name: Arles, country: FR}
     - {name: Arlington, country: US}
     - {name: Arlit, country: NE}
     - {name: Arlon, country: BE}
+    - {name: Armavir, country: RU}
     - {name: Armentières, aliases: [Armentieres], country: FR}
+    - {name: Arnavutköy, aliases: [Arnavutkoy], country: TR}
     - {name: Arrah, country: IN}
     - {name: Arras, country: FR}
+    - {name: Arroyo Naranjo, country: CU}
     - {name: Artux, country: CN}
     - {name: Arusha, country: TZ}
     - {name: Aryanah, country: TN}
     - {name: Arāk, country: IR}
+    - {name: Arīsh, aliases: [Arish], country: EG}
     - {name: Asahikawa, country: JP}
+    - {name: Ashaiman, country: GH}
+    - {name: Ashdod, country: IL}
+    - {name: Ashuganj City, country: BD}
     - {name: Asmara, country: ER}
     - {name: Asnières-sur-Seine, aliases: [Asnieres-sur-Seine], country: FR}
     - {name: Asse, country: BE}
@@ -319,10 +351,14 @@ names:
     - {name: Asunción, aliases: [Asuncion], country: PY}
     - {name: Aswān, aliases: [Aswan], country: EG}
     - {name: Atakpamé, aliases: [Atakpame], country: TG}
+    - {name: Atani, country: NG}
     - {name: Ataşehir, aliases: [Atasehir], country: TR}
     - {name: Ath, country: BE}
     - {name: Athis-Mons, country: FR}
+    - {name: Athlone, country: ZA}
     - {name: Atlanta, country: US}
+    - {name: Atsiaman, country: GH}
+    - {name: Atsugi, country: JP}
     - {name: Atyraou, aliases: [Atyrau], country: KZ}
     - {name: Aubagne, country: FR}
     - {name: Aubervilliers, country: FR}
@@ -343,23 +379,31 @@ names:
     - {name: Avilés, aliases: [Aviles], country: ES}
     - {name: Avon, country: FR}
     - {name: Awasa, country: ET}
+    - {name: Az Zāwīyah, aliases: [Az Zawiyah], country: LY}
     - {name: Azcapotzalco, country: MX}
     - {name: Aïn Beïda, aliases: [Ain Beida], country: DZ}
     - {name: Aïn Oussera, aliases: [Ain Oussera], country: DZ}
+    - {name: Ba Dinh, country: VN}
     - {name: Ba Vì, aliases: [Ba Vi], country: VN}
     - {name: Baar, country: CH}
     - {name: Bab Ezzouar, country: DZ}
     - {name: Babamba, country: CD}
+    - {name: Bachuan, country: CN}
     - {name: Bacolod City, country: PH}
     - {name: Bacoor, country: PH}
+    - {name: Badalona, country: ES}
+    - {name: Bade, country: TW}
     - {name: Baden, country: CH}
     - {name: Bafoussam, country: CM}
     - {name: Bagerhat, country: BD}
     - {name: Bagneux, country: FR}
     - {name: Bagnolet, country: FR}
     - {name: Bagnols-sur-Cèze, aliases: [Bagnols-sur-Ceze], country: FR}
+    - {name: Bago, country: MM}
+    - {name: Bago City, country: PH}
     - {name: Bagong Silang, country: PH}
     - {name: Baguio, country: PH}
+    - {name: Bahawalnagar, country: PK}
     - {name: Bahawalpur, country: PK}
     - {name: Bahir Dar, country: ET}
     - {name: Bahçelievler, aliases: [Bahcelievler], country: TR}
@@ -369,8 +413,10 @@ names:
     - {name: Baiyin, country: CN}
     - {name: Bakersfield, country: US}
     - {name: Bakou, aliases: [Baku], country: AZ}
+    - {name: Bakouba, aliases: [Baqubah], country: IQ}
     - {name: Bakwa, country: CD}
     - {name: Balajan, aliases: [Balayan], country: PH}
+    - {name: Balakovo, country: RU}
     - {name: Balbala, country: DJ}
     - {name: Balen, country: BE}
     - {name: Bali, aliases: [Bāli], country: IN}
@@ -378,18 +424,25 @@ names:
     - {name: Ballari, country: IN}
     - {name: Balma, country: FR}
     - {name: Baltimore, country: US}
+    - {name: Balıkesir, country: TR}
     - {name: Bamako, country: ML}
     - {name: Bamenda, country: CM}
     - {name: Banan, country: CN}
     - {name: Banda Aceh, country: ID}
     - {name: Bandar Abbas, country: IR}
     - {name: Bandar Lampung, country: ID}
+    - {name: Bandar Seri Alam, country: MY}
     - {name: Bandar Seri Begawan, country: BN}
+    - {name: Bandar Sunway, country: MY}
+    - {name: Bandar Utama, country: MY}
     - {name: Bandundu Province, country: CD}
     - {name: Bandung, country: ID}
     - {name: Banfora, country: BF}
+    - {name: Bang Khae, country: TH}
     - {name: Bangkok, country: TH}
     - {name: Bangui, country: CF}
+    - {name: Banja Luka, country: BA}
+    - {name: Banjar, country: ID}
     - {name: Banjarbaru, country: ID}
     - {name: Banjarmasin, country: ID}
     - {name: Banjul, country: GM}
@@ -410,34 +463,43 @@ names:
     - {name: Bariadi, country: TZ}
     - {name: Barika, country: DZ}
     - {name: Barinas, country: VE}
+    - {name: Barishal, country: BD}
+    - {name: Barking, country: GB}
     - {name: Barnaul, country: RU}
     - {name: Barquisimeto, country: VE}
+    - {name: Barrancabermeja, country: CO}
     - {name: Barranquilla, country: CO}
     - {name: Barrie, country: CA}
     - {name: Barueri, country: BR}
+    - {name: Baruta, country: VE}
     - {name: Basel, country: CH}
-    - {name: Basrah, country: IQ}
     - {name: Basse-Terre, country: GP}
     - {name: Basseterre, country: KN}
     - {name: Bastia, country: FR}
     - {name: Basuo, country: CN}
     - {name: Batam, country: ID}
+    - {name: Batangas, country: PH}
     - {name: Bathinda, country: IN}
     - {name: Batikent, country: TR}
     - {name: Batley, country: GB}
     - {name: Batman, country: TR}
     - {name: Batna, country: DZ}
+    - {name: Baton Rouge, country: US}
     - {name: Battagram, country: PK}
+    - {name: Batu, country: ID}
     - {name: Batu Caves, country: MY}
     - {name: Bauchi, country: NG}
     - {name: Baudhuinville, country: CD}
     - {name: Bauru, country: BR}
     - {name: Bawshar, country: OM}
+    - {name: Bayamo, country: CU}
+    - {name: Bayamón, aliases: [Bayamon], country: PR}
     - {name: Bayan Nur, country: CN}
     - {name: Bayeux, country: FR}
     - {name: Bayonne, country: US}
     - {name: Bazhong, country: CN}
     - {name: Bağcılar, aliases: [Bagcılar], country: TR}
+    - {name: Başakşehir, aliases: [Basaksehir], country: TR}
     - {name: Beaune, country: FR}
     - {name: Beauport, country: CA}
     - {name: Beauvais, country: FR}
@@ -446,7 +508,10 @@ names:
     - {name: Beersel, country: BE}
     - {name: Begusarai, country: IN}
     - {name: Bei'an, country: CN}
+    - {name: Beibei, country: CN}
     - {name: Beihai, country: CN}
+    - {name: Beiliu, country: CN}
+    - {name: Beipiao, country: CN}
     - {name: Beira, country: MZ}
     - {name: Bekasi, country: ID}
     - {name: Bel-Air, country: FR}
@@ -464,6 +529,7 @@ names:
     - {name: Ben Arous, country: TN}
     - {name: Ben Gardane, country: TN}
     - {name: Ben Guerir, country: MA}
+    - {name: Benfica, country: AO}
     - {name: Bengaluru, country: IN}
     - {name: Bengbu, country: CN}
     - {name: Benghazi, country: LY}
@@ -476,6 +542,7 @@ names:
     - {name: Benito Juárez, aliases: [Benito Juarez], country: MX}
     - {name: Benoni, country: ZA}
     - {name: Benxi, country: CN}
+    - {name: Berbera, country: SO}
     - {name: Berchem, country: BE}
     - {name: Berchem-Sainte-Agathe, country: BE}
     - {name: Berck, country: FR}
@@ -490,6 +557,7 @@ names:
     - {name: Betim, country: BR}
     - {name: Bevere, country: BE}
     - {name: Beveren, country: BE}
+    - {name: Bexley, country: GB}
     - {name: Beylikdüzü, aliases: [Beylikduzu], country: TR}
     - {name: Beyrouth, aliases: [Beirut], country: LB}
     - {name: Bezons, country: FR}
@@ -500,42 +568,54 @@ names:
     - {name: Bhayandar, country: IN}
     - {name: Bhilai, country: IN}
     - {name: Bhilwara, country: IN}
+    - {name: Bhind, country: IN}
     - {name: Bhiwandi, country: IN}
+    - {name: Bhiwāni, aliases: [Bhiwani], country: IN}
     - {name: Bhopal, country: IN}
     - {name: Bhubaneswar, country: IN}
     - {name: Bhāgalpur, aliases: [Bhagalpur], country: IN}
+    - {name: Bhālswa Jahangirpur, aliases: [Bhalswa Jahangirpur], country: IN}
     - {name: Bhātpāra, aliases: [Bhatpara], country: IN}
     - {name: Biarritz, country: FR}
     - {name: Białystok, country: PL}
     - {name: Bichkek, aliases: [Bishkek], country: KG}
     - {name: Bida, country: NG}
+    - {name: Bidar, country: IN}
     - {name: Bielefeld, country: DE}
     - {name: Bihār Sharīf, aliases: [Bihar Sharif], country: IN}
     - {name: Bijie, country: CN}
     - {name: Bikaner, country: IN}
+    - {name: Bila Tserkva, country: UA}
     - {name: Bilbao, country: ES}
     - {name: Bilimora, country: IN}
     - {name: Biloxi, country: US}
     - {name: Bilzen, country: BE}
     - {name: Bilāspur, aliases: [Bilaspur], country: IN}
     - {name: Bimbo, country: CF}
+    - {name: Binangonan, country: PH}
     - {name: Binche, country: BE}
     - {name: Binga, country: CD}
     - {name: Bingerville, country: CI}
     - {name: Binjai, country: ID}
     - {name: Binzhou, country: CN}
+    - {name: Biratnagar, country: NP}
     - {name: Birgañj, aliases: [Birganj], country: NP}
     - {name: Birkenhead, country: GB}
     - {name: Birmingham, country: GB}
     - {name: Birni N Konni, country: NE}
     - {name: Bischheim, country: FR}
+    - {name: Bishan, country: CN}
+    - {name: Bishoftu, country: ET}
     - {name: Biskra, country: DZ}
     - {name: Bissau, country: GW}
+    - {name: Bitung, country: ID}
+    - {name: Biysk, country: RU}
     - {name: Bizerte, country: TN}
     - {name: Biên Hòa, aliases: [Bien Hoa], country: VN}
     - {name: Biñan, aliases: [Binan], country: PH}
     - {name: Blackpool, country: GB}
     - {name: Blagnac, country: FR}
+    - {name: Blagoveshchensk, country: RU}
     - {name: Blankenberge, country: BE}
     - {name: Blanquefort, country: FR}
     - {name: Blantyre, country: MW}
@@ -544,17 +624,22 @@ names:
     - {name: Bloemfontein, country: ZA}
     - {name: Blois, country: FR}
     - {name: Blumenau, country: BR}
+    - {name: Bnei Brak, country: IL}
     - {name: Boa Vista, country: BR}
     - {name: Bobigny, country: FR}
     - {name: Bobo-Dioulasso, country: BF}
+    - {name: Bobruysk, country: BY}
     - {name: Bochum, country: DE}
     - {name: Bogor, country: ID}
-    - {name: Bogotá, aliases: [Bogota], country: CO}
+    - {name: Bogota, aliases: [Bogotá], country: CO}
+    - {name: Bogra, country: BD}
     - {name: Bohicon, country: BJ}
     - {name: Bois-Colombes, country: FR}
     - {name: Boissy-Saint-Léger, aliases: [Boissy-Saint-Leger], country: FR}
+    - {name: Bojnūrd, aliases: [Bojnurd], country: IR}
     - {name: Boksburg, country: ZA}
     - {name: Bokāro, aliases: [Bokaro], country: IN}
+    - {name: Bole, country: CN}
     - {name: Bologna, country: IT}
     - {name: Boma, country: CD}
     - {name: Bondoukou, country: CI}
@@ -562,6 +647,7 @@ names:
     - {name: Bonn, country: DE}
     - {name: Bonneuil-sur-Marne, country: FR}
     - {name: Bonon, country: CI}
+    - {name: Bontang, country: ID}
     - {name: Borama, country: SO}
     - {name: Bordj Bou Arreridj, country: DZ}
     - {name: Bordj el Kiffan, country: DZ}
@@ -581,22 +667,27 @@ names:
     - {name: Bourg-en-Bresse, country: FR}
     - {name: Bourg-la-Reine, country: FR}
     - {name: Bourg-lès-Valence, aliases: [Bourg-les-Valence], country: FR}
+    - {name: Bourges, country: FR}
     - {name: Bouskoura, country: MA}
     - {name: Boussu, country: BE}
     - {name: Bozhou, country: CN}
+    - {name: Braga, country: PT}
     - {name: Brahmapur, country: IN}
     - {name: Braine-l'Alleud, country: BE}
     - {name: Braine-le-Comte, country: BE}
     - {name: Brakpan, country: ZA}
     - {name: Brampton, country: CA}
     - {name: Brantford, country: CA}
+    - {name: Brasilandia, country: BR}
+    - {name: Brasilia, aliases: [Brasília], country: BR}
     - {name: Brasschaat, country: BE}
-    - {name: Brasília, aliases: [Brasilia], country: BR}
     - {name: Bratislava, country: SK}
     - {name: Bratsk, country: RU}
+    - {name: Braunschweig, country: DE}
     - {name: Brazzaville, country: CG}
     - {name: Braşov, aliases: [Brasov], country: RO}
     - {name: Bremen, country: DE}
+    - {name: Brescia, country: IT}
     - {name: Bressuire, country: FR}
     - {name: Brest, country: BY}
     - {name: Bridgetown, country: BB}
@@ -623,26 +714,35 @@ names:
     - {name: Budta, country: PH}
     - {name: Buea, country: CM}
     - {name: Buenaventura, country: CO}
+    - {name: Buenavista, country: MX}
     - {name: Buenos Aires, country: AR}
     - {name: Buffalo, country: US}
     - {name: Bujumbura, country: BI}
     - {name: Bukama, country: CD}
     - {name: Bukavu, country: CD}
     - {name: Bukhara, country: UZ}
+    - {name: Bukit Jalil, country: MY}
+    - {name: Bukit Mertajam, country: MY}
     - {name: Bukit Rahman Putra, country: MY}
+    - {name: Bulandshahr, country: IN}
     - {name: Bulawayo, country: ZW}
     - {name: Bulungu, country: CD}
     - {name: Bumba, country: CD}
     - {name: Bunamwaya, country: UG}
     - {name: Bunia, country: CD}
+    - {name: Bunkyo, country: JP}
     - {name: Buraydah, country: SA}
     - {name: Burewala, country: PK}
+    - {name: Burgas, country: BG}
     - {name: Burgdorf, country: CH}
+    - {name: Burhānpur, aliases: [Burhanpur], country: IN}
     - {name: Burlington, country: CA}
     - {name: Bursa, country: TR}
     - {name: Busan, country: KR}
+    - {name: Business Bay, country: AE}
     - {name: Butembo, country: CD}
     - {name: Butuan, country: PH}
+    - {name: Butwāl, aliases: [Butwal], country: NP}
     - {name: Buôn Ma Thuột, aliases: [Buon Ma Thuot], country: VN}
     - {name: Bydgoszcz, country: PL}
     - {name: Bègles, aliases: [Begles], country: FR}
@@ -653,8 +753,11 @@ names:
     - {name: Béziers, aliases: [Beziers], country: FR}
     - {name: Bình Thạnh, aliases: [Binh Thanh], country: VN}
     - {name: Bülach, aliases: [Bulach], country: CH}
+    - {name: Bābol, aliases: [Babol], country: IR}
     - {name: Bāndarban, aliases: [Bandarban], country: BD}
     - {name: Bārāsat, aliases: [Barasat], country: IN}
+    - {name: Bīrjand, aliases: [Birjand], country: IR}
+    - {name: Būkān, aliases: [Bukan], country: IR}
     - {name: Bắc Giang, aliases: [Bac Giang], country: VN}
     - {name: Bắc Ninh, aliases: [Bac Ninh], country: VN}
     - {name: Bắc Từ Liêm, aliases: [Bac Tu Liem], country: VN}
@@ -662,6 +765,9 @@ names:
     - {name: Cabanatuan City, country: PH}
     - {name: Cabimas, country: VE}
     - {name: Cabinda, country: AO}
+    - {name: Cabo Frio, country: BR}
+    - {name: Cabo San Lucas, country: MX}
+    - {name: Cabo de Santo Agostinho, country: BR}
     - {name: Cabuyao, country: PH}
     - {name: Cachan, country: FR}
     - {name: Caen, country: FR}
@@ -670,6 +776,7 @@ names:
     - {name: Cahors, country: FR}
     - {name: Cainta, country: PH}
     - {name: Cairns, country: AU}
+    - {name: Cajamarca, country: PE}
     - {name: Calabar, country: NG}
     - {name: Calais, country: FR}
     - {name: Calamba, country: PH}
@@ -682,9 +789,11 @@ names:
     - {name: Camagüey, aliases: [Camaguey], country: CU}
     - {name: Camama, country: AO}
     - {name: Camayenne, country: GN}
+    - {name: Campeche, country: MX}
     - {name: Campina Grande, country: BR}
     - {name: Campinas, country: BR}
     - {name: Campo Grande, country: BR}
+    - {name: Campo Limpo, country: BR}
     - {name: Campos dos Goytacazes, country: BR}
     - {name: Canberra, country: AU}
     - {name: Cancun, aliases: [Cancún], country: MX}
@@ -692,9 +801,12 @@ names:
     - {name: Canoas, country: BR}
     - {name: Canteleu, country: FR}
     - {name: Canterbury, country: GB}
+    - {name: Cao Lãnh, aliases: [Cao Lanh], country: VN}
     - {name: Capao Redondo, country: BR}
+    - {name: Cape Coast, country: GH}
     - {name: Cape Town, country: ZA}
     - {name: Capesterre-Belle-Eau, country: GP}
+    - {name: Capiatá, aliases: [Capiata], country: PY}
     - {name: Carabanchel, country: ES}
     - {name: Caracas, country: VE}
     - {name: Carapicuíba, aliases: [Carapicuiba], country: BR}
@@ -709,6 +821,7 @@ names:
     - {name: Carvin, country: FR}
     - {name: Casablanca, country: MA}
     - {name: Cascavel, country: BR}
+    - {name: Castanhal, country: BR}
     - {name: Castelnau-le-Lez, country: FR}
     - {name: Catania, country: IT}
     - {name: Caucaia, country: BR}
@@ -721,11 +834,13 @@ names:
     - {name: Celaya, country: MX}
     - {name: Cenon, country: FR}
     - {name: Central Coast, country: AU}
+    - {name: Centralniy, country: RU}
     - {name: Cergy, country: FR}
     - {name: Cergy-Pontoise, country: FR}
     - {name: Cesson-Sévigné, aliases: [Cesson-Sevigne], country: FR}
     - {name: Cestas, country: FR}
     - {name: Chak Jhumra, country: PK}
+    - {name: Chakwama, country: NG}
     - {name: Challans, country: FR}
     - {name: Chalon-sur-Saône, aliases: [Chalon-sur-Saone], country: FR}
     - {name: Cham, country: CH}
@@ -734,14 +849,19 @@ names:
     - {name: Champigny-sur-Marne, country: FR}
     - {name: Champs-sur-Marne, country: FR}
     - {name: Chandigarh, country: IN}
+    - {name: Chang-hua, country: TW}
+    - {name: Changam-ch'on, country: KP}
     - {name: Changchun, country: CN}
     - {name: Changde, country: CN}
+    - {name: Changhua, country: TW}
+    - {name: Changji, country: CN}
     - {name: Changle, country: CN}
     - {name: Changning, country: CN}
     - {name: Changsha, country: CN}
     - {name: Changshu, country: CN}
     - {name: Changwon, country: KR}
     - {name: Changyi, country: CN}
+    - {name: Changzheng, country: CN}
     - {name: Changzhi, country: CN}
     - {name: Changzhou, country: CN}
     - {name: Chaoyang, country: CN}
@@ -760,7 +880,7 @@ names:
     - {name: Chaville, country: FR}
     - {name: Cheboksary, country: RU}
     - {name: Chelles, country: FR}
-    - {name: Chelyabinsk, country: RU}
+    - {name: Chemnitz, country: DE}
     - {name: Chengde, country: CN}
     - {name: Chengdu, country: CN}
     - {name: Chengzhong, country: CN}
@@ -775,6 +895,7 @@ names:
     - {name: Cherkasy, country: UA}
     - {name: Chernihiv, country: UA}
     - {name: Chernivtsi, country: UA}
+    - {name: Chesapeake, country: US}
     - {name: Chevilly-Larue, country: FR}
     - {name: Chiayi City, country: TW}
     - {name: Chiba, country: JP}
@@ -782,6 +903,7 @@ names:
     - {name: Chiclayo, country: PE}
     - {name: Chieri, country: IT}
     - {name: Chifeng, country: CN}
+    - {name: Chigasaki, country: JP}
     - {name: Chilanzar, country: UZ}
     - {name: Chilliwack, country: CA}
     - {name: Chilly-Mazarin, country: FR}
@@ -791,14 +913,16 @@ names:
     - {name: Chiniot, country: PK}
     - {name: Chinju, country: KR}
     - {name: Chipata, country: ZM}
+    - {name: Chisinau, aliases: [Chișinău], country: MD}
+    - {name: Chitato, country: AO}
     - {name: Chitungwiza, country: ZW}
     - {name: Chizhou, country: CN}
-    - {name: Chișinău, aliases: [Chisinau], country: MD}
     - {name: Chlef, country: DZ}
     - {name: Choisy-le-Roi, country: FR}
     - {name: Cholet, country: FR}
     - {name: Cholula, country: MX}
     - {name: Chomedey, country: CA}
+    - {name: Chon Buri, country: TH}
     - {name: Chongjin, country: KP}
     - {name: Chongming, country: CN}
     - {name: Chongqing, country: CN}
@@ -806,6 +930,7 @@ names:
     - {name: Christchurch, country: NZ}
     - {name: Chula Vista, country: US}
     - {name: Chuncheon, country: KR}
+    - {name: Chungju, country: KR}
     - {name: Chunian, country: PK}
     - {name: Chur, country: CH}
     - {name: Chuxiong, country: CN}
@@ -820,26 +945,42 @@ names:
     - {name: Châtenay-Malabry, aliases: [Chatenay-Malabry], country: FR}
     - {name: Châtillon, aliases: [Chatillon], country: FR}
     - {name: Chéngguān Qū, aliases: [Chengguan Qu], country: CN}
+    - {name: Chí Linh, aliases: [Chi Linh], country: VN}
     - {name: Chānda, country: IN}
+    - {name: Chāndpur, aliases: [Chandpur], country: BD}
+    - {name: Chāpra, aliases: [Chapra], country: IN}
+    - {name: Chōfu, aliases: [Chofu], country: JP}
     - {name: Chợ Lớn, aliases: [Cho Lon], country: VN}
+    - {name: Ciampea, country: ID}
     - {name: Cibinong, country: ID}
+    - {name: Cidade Ademar, country: BR}
+    - {name: Cidade Tiradentes, country: BR}
     - {name: Cilacap, country: ID}
     - {name: Cilegon, country: ID}
     - {name: Cileungsir, country: ID}
     - {name: Cimahi, country: ID}
     - {name: Cincinnati, country: US}
+    - {name: Ciputat, country: ID}
     - {name: Cirebon, country: ID}
+    - {name: Citeureup, country: ID}
+    - {name: City of Westminster, country: GB}
+    - {name: Ciudad Acuña, aliases: [Ciudad Acuna], country: MX}
     - {name: Ciudad Apodaca, country: MX}
     - {name: Ciudad Benito Juárez, aliases: [Ciudad Benito Juarez], country: MX}
     - {name: Ciudad Bolívar, aliases: [Ciudad Bolivar], country: VE}
     - {name: Ciudad General Escobedo, country: MX}
     - {name: Ciudad Guayana, country: VE}
     - {name: Ciudad Juárez, aliases: [Ciudad Juarez], country: MX}
+    - {name: Ciudad Lineal, country: ES}
+    - {name: Ciudad Lázaro Cárdenas, aliases: [Ciudad Lazaro Cardenas], country: MX}
     - {name: Ciudad López Mateos, aliases: [Ciudad Lopez Mateos], country: MX}
+    - {name: Ciudad Madero, country: MX}
     - {name: Ciudad Nezahualcoyotl, country: MX}
     - {name: Ciudad Obregón, aliases: [Ciudad Obregon], country: MX}
+    - {name: Ciudad Ojeda, country: VE}
     - {name: Ciudad Victoria, country: MX}
     - {name: Ciudad de la Paz, country: GQ}
+    - {name: Ciudad del Carmen, country: MX}
     - {name: Ciudad del Este, country: PY}
     - {name: Cixi, country: CN}
     - {name: Clamart, country: FR}
@@ -850,6 +991,7 @@ names:
     - {name: Cluj-Napoca, country: RO}
     - {name: Coacalco, country: MX}
     - {name: Coatzacoalcos, country: MX}
+    - {name: Cobán, aliases: [Coban], country: GT}
     - {name: Cochabamba, country: BO}
     - {name: Cockburn Town, country: TC}
     - {name: Coimbatore, country: IN}
@@ -863,9 +1005,11 @@ names:
     - {name: Columbus, country: US}
     - {name: Combs-la-Ville, country: FR}
     - {name: Comilla, country: BD}
+    - {name: Commonwealth, country: PH}
     - {name: Compiègne, aliases: [Compiegne], country: FR}
     - {name: Conakry, country: GN}
     - {name: Concarneau, country: FR}
+    - {name: Concepción, aliases: [Concepcion], country: CL}
     - {name: Conflans-Sainte-Honorine, country: FR}
     - {name: Constantine, country: DZ}
     - {name: Constanţa, country: RO}
@@ -873,7 +1017,9 @@ names:
     - {name: Copenhague, aliases: [Copenhagen], country: DK}
     - {name: Coquitlam, country: CA}
     - {name: Corbeil-Essonnes, country: FR}
+    - {name: Cork, country: IE}
     - {name: Cormeilles-en-Parisis, country: FR}
+    - {name: Coro, country: VE}
     - {name: Corpus Christi, country: US}
     - {name: Corrientes, country: AR}
     - {name: Cotabato, country: PH}
@@ -889,8 +1035,11 @@ names:
     - {name: Cox's Bāzār, aliases: [Cox's Bazar], country: BD}
     - {name: Coyoacán, aliases: [Coyoacan], country: MX}
     - {name: Cozumel, country: MX}
+    - {name: Craiova, country: RO}
     - {name: Cran-Gevrier, country: FR}
     - {name: Creil, country: FR}
+    - {name: Croix-des-Bouquets, country: HT}
+    - {name: Cronulla, country: AU}
     - {name: Croulebarbe, country: FR}
     - {name: Crépy-en-Valois, aliases: [Crepy-en-Valois], country: FR}
     - {name: Créteil, aliases: [Creteil], country: FR}
@@ -903,26 +1052,36 @@ names:
     - {name: Culiacán, aliases: [Culiacan], country: MX}
     - {name: Cumaná, aliases: [Cumana], country: VE}
     - {name: Curitiba, country: BR}
+    - {name: Curug, country: ID}
     - {name: Cusco, country: PE}
     - {name: Cuttack, country: IN}
     - {name: Cuíto, aliases: [Cuito], country: AO}
+    - {name: Cypress, country: US}
+    - {name: Częstochowa, aliases: [Czestochowa], country: PL}
+    - {name: Cà Mau, aliases: [Ca Mau], country: VN}
     - {name: Córdoba, aliases: [Cordoba], country: AR}
     - {name: Cúcuta, aliases: [Cucuta], country: CO}
     - {name: Cần Thơ, aliases: [Can Tho], country: VN}
     - {name: Cầu Giấy, aliases: [Cau Giay], country: VN}
+    - {name: Cẩm Phả, aliases: [Cam Pha], country: VN}
     - {name: Da Nang, country: VN}
     - {name: Dabou, country: CI}
     - {name: Dachang, country: CN}
+    - {name: Dadu, country: PK}
     - {name: Daegu, country: KR}
     - {name: Daejeon, country: KR}
+    - {name: Dajal, country: PK}
     - {name: Dakar, country: SN}
+    - {name: Dali, country: CN}
     - {name: Dalian, country: CN}
+    - {name: Daliang, country: CN}
     - {name: Daloa, country: CI}
     - {name: Damanhur, country: EG}
     - {name: Damietta, country: EG}
     - {name: Dammam, country: SA}
     - {name: Dammarie-les-Lys, country: FR}
     - {name: Dandong, country: CN}
+    - {name: Danlí, aliases: [Danli], country: HN}
     - {name: Daoukro, country: CI}
     - {name: Daqing, country: CN}
     - {name: Dar Bouazza, country: MA}
@@ -938,7 +1097,10 @@ names:
     - {name: Daye, country: CN}
     - {name: Dayrah, country: AE}
     - {name: Dazhou, country: CN}
+    - {name: Daşoguz, aliases: [Dasoguz], country: TM}
     - {name: Dchira El Jihadia, country: MA}
+    - {name: Debrecen, country: HU}
+    - {name: Dehiwala-Mount Lavinia, country: LK}
     - {name: Dehradun, country: IN}
     - {name: Deinze, country: BE}
     - {name: Deir ez-Zor, country: SY}
@@ -951,9 +1113,11 @@ names:
     - {name: Denizli, country: TR}
     - {name: Denpasar, country: ID}
     - {name: Denver, country: US}
+    - {name: Deoghar, country: IN}
     - {name: Depok, country: ID}
     - {name: Dera Ghazi Khan, country: PK}
     - {name: Dera Ismail Khan, country: PK}
+    - {name: Des Moines, country: US}
     - {name: Desna, country: UA}
     - {name: Dessie, country: ET}
     - {name: Destelbergen, country: BE}
@@ -965,25 +1129,32 @@ names:
     - {name: Dezhou, country: CN}
     - {name: Dhaka, country: BD}
     - {name: Dhanbad, country: IN}
+    - {name: Dhangaḍhi̇̄, aliases: [Dhangadhi], country: NP}
+    - {name: Dharavi, aliases: [Dhārāvi], country: IN}
+    - {name: Dhirkot, country: PK}
     - {name: Dhule, country: IN}
-    - {name: Dhārāvi, aliases: [Dharavi], country: IN}
     - {name: Diadema, country: BR}
     - {name: Diepenbeek, country: BE}
     - {name: Dieppe, country: FR}
     - {name: Diepsloot, country: ZA}
     - {name: Diest, country: BE}
     - {name: Dietikon, country: CH}
+    - {name: Diez de Octubre, country: CU}
     - {name: Digne-les-Bains, country: FR}
+    - {name: Digri, country: PK}
     - {name: Dihok, country: IQ}
     - {name: Dijon, country: FR}
     - {name: Diksmuide, country: BE}
     - {name: Dilbeek, country: BE}
     - {name: Dili, country: TL}
+    - {name: Dinajpur, country: BD}
     - {name: Dindigul, country: IN}
     - {name: Dingxi, country: CN}
     - {name: Diourbel, country: SN}
     - {name: Dire Dawa, country: ET}
+    - {name: Divinópolis, aliases: [Divinopolis], country: BR}
     - {name: Divo, country: CI}
+    - {name: Diwaniya, aliases: [Al Diwaniyah], country: IQ}
     - {name: Diyarbakır, country: TR}
     - {name: Djelfa, country: DZ}
     - {name: Djougou, country: BJ}
@@ -999,6 +1170,7 @@ names:
     - {name: Dongtai, country: CN}
     - {name: Dongying, country: CN}
     - {name: Dortmund, country: DE}
+    - {name: Dosquebradas, country: CO}
     - {name: Douai, country: FR}
     - {name: Douala, country: CM}
     - {name: Douar Hicher, country: TN}
@@ -1026,9 +1198,13 @@ names:
     - {name: Durg, country: IN}
     - {name: Durgapur, country: IN}
     - {name: Durham, country: US}
+    - {name: Durrës, aliases: [Durres], country: AL}
+    - {name: Duyun, country: CN}
+    - {name: Dzerzhinsk, country: RU}
     - {name: Décines-Charpieu, aliases: [Decines-Charpieu], country: FR}
     - {name: Dübendorf, aliases: [Dubendorf], country: CH}
     - {name: Düsseldorf, aliases: [Dusseldorf], country: DE}
+    - {name: Düzce, aliases: [Duzce], country: TR}
     - {name: Dĩ An, aliases: [Di An], country: VN}
     - {name: E'zhou, country: CN}
     - {name: East Hastings, country: CA}
@@ -1038,13 +1214,13 @@ names:
     - {name: Ebute Ikorodu, country: NG}
     - {name: Ecatepec de Morelos, country: MX}
     - {name: Edegem, country: BE}
-    - {name: Edinburgh, country: GB}
     - {name: Edmonton, country: CA}
     - {name: Edogawe, country: JP}
     - {name: Edéa, aliases: [Edea], country: CM}
     - {name: Eeklo, country: BE}
     - {name: Efon-Alaaye, country: NG}
     - {name: Eimsbüttel, aliases: [Eimsbuttel], country: DE}
+    - {name: Eindhoven, country: NL}
     - {name: Einsiedeln, country: CH}
     - {name: Eixample, country: ES}
     - {name: Ekaterinbourg, aliases: [Yekaterinburg], country: RU}
@@ -1052,6 +1228,7 @@ names:
     - {name: El Achir, country: DZ}
     - {name: El Bayadh, country: DZ}
     - {name: El Daein, country: SD}
+    - {name: El Dibir, country: SO}
     - {name: El Eulma, country: DZ}
     - {name: El Fasher, country: SD}
     - {name: El Jadida, country: MA}
@@ -1061,19 +1238,25 @@ names:
     - {name: El Obeid, country: SD}
     - {name: El Oued, country: DZ}
     - {name: El Paso, country: US}
+    - {name: El Tigre, country: VE}
     - {name: Elazığ, aliases: [Elazıg], country: TR}
     - {name: Elbeuf, country: FR}
+    - {name: Elche, country: ES}
     - {name: Eldoret, country: KE}
     - {name: Eloy Alfaro, country: EC}
+    - {name: Eluru, country: IN}
     - {name: Emalahleni, country: ZA}
     - {name: Embu das Artes, country: BR}
     - {name: Emmen, country: CH}
+    - {name: Engels, country: RU}
     - {name: Ensenada, country: MX}
     - {name: Enshi, country: CN}
     - {name: Enugu, country: NG}
+    - {name: Epworth, country: ZW}
     - {name: Eragny, aliases: [Éragny], country: FR}
     - {name: Erbil, country: IQ}
     - {name: Erevan, aliases: [Yerevan], country: AM}
+    - {name: Erfurt, country: DE}
     - {name: Ermont, country: FR}
     - {name: Erode, country: IN}
     - {name: Errachidia, country: MA}
@@ -1083,6 +1266,7 @@ names:
     - {name: Esenyurt, country: TR}
     - {name: Eskişehir, aliases: [Eskisehir], country: TR}
     - {name: Eslamshahr, country: IR}
+    - {name: Esmeraldas, country: EC}
     - {name: Esna, country: EG}
     - {name: Espoo, country: FI}
     - {name: Essaouira, country: MA}
@@ -1097,19 +1281,27 @@ names:
     - {name: Evere, country: BE}
     - {name: Evergem, country: BE}
     - {name: Eysines, country: FR}
+    - {name: Ezhou, country: CN}
     - {name: Faaa, country: PF}
     - {name: Faches-Thumesnil, country: FR}
     - {name: Faisalabad, country: PK}
+    - {name: Falloujah, aliases: [Al Fallūjah, Al Fallujah], country: IQ}
     - {name: Fangchenggang, country: CN}
     - {name: Fanling, country: HK}
     - {name: Faridabad, country: IN}
+    - {name: Farrukhābād, aliases: [Farrukhabad], country: IN}
     - {name: Fatih, country: TR}
+    - {name: Fatima, aliases: [Fátima], country: BR}
+    - {name: Favoriten, country: AT}
+    - {name: Fayetteville, country: US}
     - {name: Feira de Santana, country: BR}
+    - {name: Fendou, country: CN}
     - {name: Fenghuang, country: CN}
     - {name: Fengshan, country: TW}
     - {name: Fengxiang, country: CN}
     - {name: Fergana, country: UZ}
     - {name: Fes, country: MA}
+    - {name: Fianarantsoa, country: MG}
     - {name: Firminy, country: FR}
     - {name: Flers, country: FR}
     - {name: Fleurus, country: BE}
@@ -1123,10 +1315,12 @@ names:
     - {name: Fnidek, country: MA}
     - {name: Folie Méricourt, aliases: [Folie Mericourt], country: FR}
     - {name: Fontainebleau, country: FR}
+    - {name: Fontana, country: US}
     - {name: Fontenay-aux-Roses, country: FR}
     - {name: Fontenay-le-Comte, country: FR}
     - {name: Fontenay-sous-Bois, country: FR}
     - {name: Forbach, country: FR}
+    - {name: Formosa, country: AR}
     - {name: Fort Wayne, country: US}
     - {name: Fort Worth, country: US}
     - {name: Fort-de-France, country: MQ}
@@ -1143,12 +1337,18 @@ names:
     - {name: Frankfurt am Main, country: DE}
     - {name: Frauenfeld, country: CH}
     - {name: Freetown, country: SL}
+    - {name: Freiburg, country: DE}
     - {name: Fresnes, country: FR}
     - {name: Fresno, country: US}
     - {name: Fribourg, country: CH}
     - {name: Frontignan, country: FR}
     - {name: Fréjus, aliases: [Frejus], country: FR}
     - {name: Fuchū, aliases: [Fuchu], country: JP}
+    - {name: Fuding, country: CN}
+    - {name: Fuencarral, country: ES}
+    - {name: Fuencarral-El Pardo, country: ES}
+    - {name: Fuenlabrada, country: ES}
+    - {name: Fuji, country: JP}
     - {name: Fujisawa, country: JP}
     - {name: Fukui-shi, country: JP}
     - {name: Fukuoka, country: JP}
@@ -1168,18 +1368,22 @@ names:
     - {name: Gagnoa, country: CI}
     - {name: Gagny, country: FR}
     - {name: Gajuwaka, country: IN}
+    - {name: Galaţi, aliases: [Galati], country: RO}
     - {name: Gandajika, country: CD}
     - {name: Gandhinagar, country: IN}
+    - {name: Gangneung, country: KR}
     - {name: Ganja, country: AZ}
     - {name: Ganshoren, country: BE}
     - {name: Ganzhou, country: CN}
     - {name: Gao, country: ML}
     - {name: Gaomi, country: CN}
+    - {name: Gaoping, country: CN}
     - {name: Gaozhou, country: CN}
     - {name: Gap, country: FR}
     - {name: Garches, country: FR}
     - {name: Gardanne, country: FR}
     - {name: Garges-lès-Gonesse, aliases: [Garges-les-Gonesse], country: FR}
+    - {name: Garhi Khairo, country: PK}
     - {name: Gatineau, country: CA}
     - {name: Gaya, country: IN}
     - {name: Gaza, country: PS}
@@ -1200,6 +1404,7 @@ names:
     - {name: Genoa, country: IT}
     - {name: Gentbrugge, country: BE}
     - {name: Gentilly, country: FR}
+    - {name: Geoje, country: KR}
     - {name: George Town, country: KY}
     - {name: Georgetown, country: GY}
     - {name: Geraardsbergen, country: BE}
@@ -1212,18 +1417,27 @@ names:
     - {name: Gif-sur-Yvette, country: FR}
     - {name: Gifu, country: JP}
     - {name: Gijón, aliases: [Gijon], country: ES}
+    - {name: Gilgit, country: PK}
+    - {name: Gimpo-si, country: KR}
     - {name: Gitega, country: BI}
     - {name: Givors, country: FR}
     - {name: Giza, country: EG}
     - {name: Glasgow, country: GB}
+    - {name: Glendale, country: US}
+    - {name: Gliwice, country: PL}
     - {name: Gloucester, country: CA}
     - {name: Godomè, aliases: [Godome], country: BJ}
     - {name: Goiânia, aliases: [Goiania], country: BR}
+    - {name: Gojra, country: PK}
     - {name: Gold Coast, country: AU}
+    - {name: Golestān, aliases: [Golestan], country: IR}
     - {name: Goma, country: CD}
     - {name: Gombe, country: NG}
     - {name: Gonesse, country: FR}
+    - {name: Gongheyong, country: CN}
     - {name: Gorakhpur, country: IN}
+    - {name: Gorgān, aliases: [Gorgan], country: IR}
+    - {name: Gorontalo, country: ID}
     - {name: Gossau, country: CH}
     - {name: Gothenburg, country: SE}
     - {name: Goussainville, country: FR}
@@ -1232,6 +1446,8 @@ names:
     - {name: Gqeberha, country: ZA}
     - {name: Gradignan, country: FR}
     - {name: Grajaú, aliases: [Grajau], country: BR}
+    - {name: Granada, country: ES}
+    - {name: Grand Rapids, country: US}
     - {name: Grand-Bassam, country: CI}
     - {name: Grande-Synthe, country: FR}
     - {name: Grasse, country: FR}
@@ -1244,25 +1460,30 @@ names:
     - {name: Grigny, country: FR}
     - {name: Grimbergen, country: BE}
     - {name: Grivegnée, aliases: [Grivegnee], country: BE}
+    - {name: Groningen, country: NL}
     - {name: Grozny, country: RU}
     - {name: Grytviken, country: GS}
+    - {name: Guacara, country: VE}
     - {name: Guadalajara, country: MX}
     - {name: Guadalupe, country: MX}
     - {name: Guang'an, country: CN}
     - {name: Guangyuan, country: CN}
     - {name: Guangzhou, country: CN}
     - {name: Guankou, country: CN}
-    - {name: Guantánamo, aliases: [Guantanamo], country: CU}
+    - {name: Guantanamo, aliases: [Guantánamo], country: CU}
+    - {name: Guarenas, country: VE}
     - {name: Guarujá, aliases: [Guaruja], country: BR}
     - {name: Guarulhos, country: BR}
-    - {name: Guatemala City, country: GT}
+    - {name: Guatire, country: VE}
     - {name: Guayaquil, country: EC}
+    - {name: Gucun, country: CN}
     - {name: Guelma, country: DZ}
     - {name: Guelmim, country: MA}
     - {name: Guelph, country: CA}
     - {name: Guercif, country: MA}
     - {name: Gueret, country: FR}
     - {name: Guigang, country: CN}
+    - {name: Guildford, country: GB}
     - {name: Guilin, country: CN}
     - {name: Guiyang, country: CN}
     - {name: Gujan-Mestras, country: FR}
@@ -1270,12 +1491,14 @@ names:
     - {name: Gujranwala, country: PK}
     - {name: Gujrat, country: PK}
     - {name: Guli, country: CN}
-    - {name: Gumi, country: KR}
+    - {name: Gunan, country: CN}
     - {name: Gundupālaiyam, aliases: [Gundupalaiyam], country: IN}
     - {name: Gunpo, country: KR}
     - {name: Gunsan, country: KR}
     - {name: Guntur, country: IN}
+    - {name: Guri-si, country: KR}
     - {name: Gurugram, country: IN}
+    - {name: Gusau, country: NG}
     - {name: Gustavia, country: BL}
     - {name: Gustavo Adolfo Madero, country: MX}
     - {name: Guwahati, country: IN}
@@ -1286,18 +1509,24 @@ names:
     - {name: Gwalior, country: IN}
     - {name: Gwangju, country: KR}
     - {name: Gwangmyeong, country: KR}
+    - {name: Gyeongju, country: KR}
     - {name: Gyeongsan-si, country: KR}
+    - {name: Gyānpur, aliases: [Gyanpur], country: IN}
     - {name: Gómez Palacio, aliases: [Gomez Palacio], country: MX}
+    - {name: Gāndhīdhām, aliases: [Gandhidham], country: IN}
     - {name: Ha'il, country: SA}
     - {name: Haaltert, country: BE}
+    - {name: Hachinohe, country: JP}
     - {name: Hachiōji, aliases: [Hachioji], country: JP}
+    - {name: Haeju, country: KP}
     - {name: Hafar Al-Batin, country: SA}
     - {name: Hafizabad, country: PK}
     - {name: Haguenau, country: FR}
     - {name: Hagåtña, aliases: [Hagatna], country: GU}
     - {name: Hai Bà Trưng, aliases: [Hai Ba Trung], country: VN}
-    - {name: Haifa, country: IL}
+    - {name: Haicheng, country: CN}
     - {name: Haikou, country: CN}
+    - {name: Hailar, country: CN}
     - {name: Haiphong, country: VN}
     - {name: Hakodate, country: JP}
     - {name: Halifax, country: CA}
@@ -1307,12 +1536,13 @@ names:
     - {name: Hamburg-Mitte, country: DE}
     - {name: Hamburg-Nord, country: DE}
     - {name: Hamhŭng, aliases: [Hamhung], country: KP}
-    - {name: Hamilton, country: BM}
     - {name: Hamma Bouziane, country: DZ}
     - {name: Hammamet, country: TN}
     - {name: Hamme, country: BE}
     - {name: Hanam, country: KR}
     - {name: Handan, country: CN}
+    - {name: Hanfeng, country: CN}
+    - {name: Hangu, country: CN}
     - {name: Hangzhou, country: CN}
     - {name: Hannover, country: DE}
     - {name: Hanoi, country: VN}
@@ -1322,21 +1552,25 @@ names:
     - {name: Harelbeke, country: BE}
     - {name: Hargeysa, country: SO}
     - {name: Hasselt, country: BE}
+    - {name: Hat Yai, country: TH}
     - {name: Haubourdin, country: FR}
     - {name: Hautmont, country: FR}
     - {name: Hayange, country: FR}
     - {name: Hazebrouck, country: FR}
+    - {name: Haïfa, aliases: [Haifa], country: IL}
     - {name: Hebi, country: CN}
     - {name: Hechi, country: CN}
     - {name: Hechuan, country: CN}
     - {name: Hefei, country: CN}
     - {name: Hegang, country: CN}
+    - {name: Heihe, country: CN}
     - {name: Heist-op-den-Berg, country: BE}
     - {name: Helchteren, country: BE}
     - {name: Helsinki, country: FI}
     - {name: Hem, country: FR}
     - {name: Hengshui, country: CN}
     - {name: Hengyang, country: CN}
+    - {name: Hepu, country: CN}
     - {name: Herblay-sur-Seine, country: FR}
     - {name: Herent, country: BE}
     - {name: Herentals, country: BE}
@@ -1347,15 +1581,19 @@ names:
     - {name: Herzele, country: BE}
     - {name: Herāt, aliases: [Herat], country: AF}
     - {name: Heshan, country: CN}
+    - {name: Hetauda, country: NP}
     - {name: Heusden, country: BE}
     - {name: Heusy, country: BE}
     - {name: Heverlee, country: BE}
     - {name: Heyuan, country: CN}
     - {name: Heze, country: CN}
     - {name: Hezhou, country: CN}
+    - {name: Hialeah, country: US}
+    - {name: Higashihiroshima, country: JP}
     - {name: Higashiosaka, country: JP}
     - {name: Hilla, aliases: [Al Hillah], country: IQ}
     - {name: Himeji, country: JP}
+    - {name: Hino, country: JP}
     - {name: Hirakata, country: JP}
     - {name: Hiratsuka, country: JP}
     - {name: Hiroshima, country: JP}
@@ -1374,6 +1612,11 @@ names:
     - {name: Honolulu, country: US}
     - {name: Hoogstraten, country: BE}
     - {name: Horgen, country: CH}
+    - {name: Horlivka, country: UA}
+    - {name: Hortolândia, aliases: [Hortolandia], country: BR}
+    - {name: Hosapete, country: IN}
+    - {name: Hosūr, aliases: [Hosur], country: IN}
+    - {name: Hougang New Town, country: SG}
     - {name: Houmt Souk, country: TN}
     - {name: Houndé, aliases: [Hounde], country: BF}
     - {name: Houthalen, country: BE}
@@ -1390,43 +1633,61 @@ names:
     - {name: Huangpu, country: CN}
     - {name: Huangshan, country: CN}
     - {name: Huangshi, country: CN}
+    - {name: Huayin, country: CN}
+    - {name: Hub, country: PK}
     - {name: Hubballi, country: IN}
+    - {name: Hudson, country: US}
     - {name: Huizhou, country: CN}
     - {name: Hulan Ergi, country: CN}
     - {name: Huludao, country: CN}
     - {name: Hulunbuir, country: CN}
+    - {name: Humen, country: CN}
+    - {name: Huntington Beach, country: US}
+    - {name: Huntsville, country: US}
     - {name: Huocheng, country: CN}
+    - {name: Hurghada, country: EG}
     - {name: Huy, country: BE}
     - {name: Huzhou, country: CN}
+    - {name: Huánuco, aliases: [Huanuco], country: PE}
     - {name: Huế, aliases: [Hue], country: VN}
     - {name: Hwaseong-si, country: KR}
     - {name: Hyderabad, country: IN}
+    - {name: Hyesan, country: KP}
     - {name: Hyères, aliases: [Hyeres], country: FR}
     - {name: Hà Tĩnh, aliases: [Ha Tinh], country: VN}
     - {name: Hénin-Beaumont, aliases: [Henin-Beaumont], country: FR}
+    - {name: Héraklion, aliases: [Irákleion, Irakleion], country: GR}
     - {name: Hérouville-Saint-Clair, aliases: [Herouville-Saint-Clair], country: FR}
     - {name: Hô-Chi-Minh-Ville, aliases: [Ho Chi Minh City], country: VN}
     - {name: Hôpital Saint-Louis, aliases: [Hopital Saint-Louis], country: FR}
+    - {name: Hāpur, aliases: [Hapur], country: IN}
     - {name: Hāthazāri, aliases: [Hathazari], country: BD}
     - {name: Hŭngnam, aliases: [Hungnam], country: KP}
+    - {name: H̱olon, aliases: [Holon], country: IL}
     - {name: Hạ Long, aliases: [Ha Long], country: VN}
+    - {name: Hải Dương, aliases: [Hai Duong], country: VN}
+    - {name: Iakoutsk, aliases: [Yakutsk], country: RU}
     - {name: Iaşi, aliases: [Iasi], country: RO}
     - {name: Ibadan, country: NG}
     - {name: Ibagué, aliases: [Ibague], country: CO}
     - {name: Ibaraki, country: JP}
+    - {name: Ibarra, country: EC}
     - {name: Ibb, country: YE}
     - {name: Ibiza, country: ES}
     - {name: Ica, country: PE}
     - {name: Ichalkaranji, country: IN}
+    - {name: Icheon-si, country: KR}
     - {name: Ichihara, country: JP}
     - {name: Ichikawa, country: JP}
     - {name: Ichinomiya, country: JP}
     - {name: Idiofa, country: CD}
     - {name: Idleb, aliases: [Idlib], country: SY}
     - {name: Ieper, country: BE}
+    - {name: Ifakara, country: TZ}
     - {name: Ijebu Ode, country: NG}
     - {name: Ikare, country: NG}
     - {name: Ikeja, country: NG}
+    - {name: Ikire, country: NG}
     - {name: Ikot Ekpene, country: NG}
     - {name: Iksan, country: KR}
     - {name: Ile-Ife, country: NG}
@@ -1437,6 +1698,7 @@ names:
     - {name: Illkirch-Graffenstaden, country: FR}
     - {name: Illzach, country: FR}
     - {name: Ilorin, country: NG}
+    - {name: Imperatriz, country: BR}
     - {name: Imphal, country: IN}
     - {name: Imus, country: PH}
     - {name: Incheon, country: KR}
@@ -1445,11 +1707,17 @@ names:
     - {name: Indore, country: IN}
     - {name: Inezgane, country: MA}
     - {name: Inkisi, country: CD}
+    - {name: Insein, country: MM}
+    - {name: Ipatinga, country: BR}
     - {name: Ipoh, country: MY}
+    - {name: Iquique, country: CL}
     - {name: Iquitos, country: PE}
     - {name: Irapuato, country: MX}
     - {name: Irbid, country: JO}
+    - {name: Iringa, country: TZ}
     - {name: Irkoutsk, aliases: [Irkutsk], country: RU}
+    - {name: Ise-Ekiti, country: NG}
+    - {name: Isesaki, country: JP}
     - {name: Iseyin, country: NG}
     - {name: Isfahan, country: IR}
     - {name: Isfara, country: TJ}
@@ -1464,8 +1732,15 @@ names:
     - {name: Istaravshan, country: TJ}
     - {name: Istres, country: FR}
     - {name: Itabashi, country: JP}
+    - {name: Itaboraí, aliases: [Itaborai], country: BR}
+    - {name: Itabuna, country: BR}
     - {name: Itagüí, aliases: [Itagui], country: CO}
+    - {name: Itaim Paulista, country: BR}
+    - {name: Itami, country: JP}
+    - {name: Itapevi, country: BR}
     - {name: Itaquaquecetuba, country: BR}
+    - {name: Itaquera, country: BR}
+    - {name: Ivano-Frankivsk, country: UA}
     - {name: Ivanovo, country: RU}
     - {name: Ivry-sur-Seine, country: FR}
     - {name: Iwaki, country: JP}
@@ -1477,30 +1752,40 @@ names:
     - {name: Iztacalco, country: MX}
     - {name: Iztapalapa, country: MX}
     - {name: Jabalpur, country: IN}
+    - {name: Jabaquara, country: BR}
     - {name: Jaboatão dos Guararapes, aliases: [Jaboatao dos Guararapes], country: BR}
+    - {name: Jacareí, aliases: [Jacarei], country: BR}
     - {name: Jacksonville, country: US}
+    - {name: Jacobabad, country: PK}
     - {name: Jaipur, country: IN}
     - {name: Jakarta, country: ID}
     - {name: Jalalpur Pirwala, country: PK}
     - {name: Jalandhar, country: IN}
     - {name: Jalgaon, country: IN}
     - {name: Jalālābād, aliases: [Jalalabad], country: AF}
+    - {name: Jamaica, country: US}
     - {name: Jambi City, country: ID}
-    - {name: Jamestown, country: SH}
+    - {name: Jamestown, country: US}
     - {name: Jammu, country: IN}
     - {name: Jamnagar, country: IN}
     - {name: Jamshedpur, country: IN}
+    - {name: Janakpur, country: NP}
+    - {name: Jaraguá, aliases: [Jaragua], country: BR}
     - {name: Jardim Angela, country: BR}
     - {name: Jardim Sao Luis, country: BR}
     - {name: Jayapura, country: ID}
+    - {name: Jebel Ali, country: AE}
     - {name: Jeddah, country: SA}
     - {name: Jeju City, country: KR}
     - {name: Jember, country: ID}
     - {name: Jeonju, country: KR}
     - {name: Jepara, country: ID}
     - {name: Jerablus, aliases: [Jarābulus, Jarabulus], country: SY}
+    - {name: Jerez de la Frontera, country: ES}
     - {name: Jersey City, country: US}
+    - {name: Jessore, country: BD}
     - {name: Jhang Sadr, country: PK}
+    - {name: Jhelum, country: PK}
     - {name: Jhānsi, aliases: [Jhansi], country: IN}
     - {name: Ji'an, country: CN}
     - {name: Jiading, country: CN}
@@ -1512,50 +1797,65 @@ names:
     - {name: Jiaozhou, country: CN}
     - {name: Jiaozuo, country: CN}
     - {name: Jiaxing, country: CN}
+    - {name: Jiayuguan, country: CN}
     - {name: Jieyang, country: CN}
     - {name: Jijel, country: DZ}
+    - {name: Jijiang, country: CN}
     - {name: Jijiga, country: ET}
     - {name: Jilin, country: CN}
+    - {name: Jimeta, country: NG}
     - {name: Jimma, country: ET}
     - {name: Jinan, country: CN}
+    - {name: Jinchang, country: CN}
     - {name: Jincheng, country: CN}
     - {name: Jing'an, country: CN}
     - {name: Jingdezhen, country: CN}
+    - {name: Jinghong, country: CN}
+    - {name: Jingling, country: CN}
     - {name: Jingmen, country: CN}
     - {name: Jingzhou, country: CN}
     - {name: Jinhua, country: CN}
     - {name: Jining, country: CN}
     - {name: Jinjiang, country: CN}
     - {name: Jinshan, country: CN}
+    - {name: Jinshanlu, country: CN}
     - {name: Jinzhong, country: CN}
     - {name: Jinzhou, country: CN}
     - {name: Jiujiang, country: CN}
     - {name: Jiuquan, country: CN}
+    - {name: Jiutepec, country: MX}
     - {name: Jixi, country: CN}
+    - {name: Jiyuan, country: CN}
     - {name: Jizhou, country: CN}
     - {name: Jodhpur, country: IN}
     - {name: Johannesburg, country: ZA}
     - {name: Johor Bahru, country: MY}
     - {name: Joinville, country: BR}
     - {name: Joinville-le-Pont, country: FR}
-    - {name: Jona, country: CH}
     - {name: Jos, country: NG}
+    - {name: José C. Paz, aliases: [Jose C. Paz], country: AR}
     - {name: Jouy-le-Moutier, country: FR}
     - {name: Joué-lès-Tours, aliases: [Joue-les-Tours], country: FR}
     - {name: João Pessoa, aliases: [Joao Pessoa], country: BR}
     - {name: Juan-les-Pins, country: FR}
+    - {name: Juazeiro, country: BR}
+    - {name: Juazeiro do Norte, country: BR}
     - {name: Juba, country: SS}
     - {name: Juiz de Fora, country: BR}
+    - {name: Juliaca, country: PE}
     - {name: Jumet, country: BE}
     - {name: Jundiaí, aliases: [Jundiai], country: BR}
+    - {name: Juneau, country: US}
     - {name: Jupiter, country: US}
     - {name: Jurong Town, country: SG}
     - {name: Jurong West, country: SG}
+    - {name: Jéricho, aliases: [Jericho], country: PS}
     - {name: Jérusalem, aliases: [Jerusalem], country: IL}
     - {name: Jājmau, aliases: [Jajmau], country: IN}
     - {name: Jālna, aliases: [Jalna], country: IN}
     - {name: Jūnāgadh, aliases: [Junagadh], country: IN}
     - {name: Kabalo, country: CD}
+    - {name: Kabankalan, country: PH}
     - {name: Kabinda, country: CD}
     - {name: Kaboul, aliases: [Kabul], country: AF}
     - {name: Kabwe, country: ZM}
@@ -1563,6 +1863,7 @@ names:
     - {name: Kaduna, country: NG}
     - {name: Kaech'ŏn, aliases: [Kaech'on], country: KP}
     - {name: Kaesŏng, aliases: [Kaesong], country: KP}
+    - {name: Kafr ash Shaykh, country: EG}
     - {name: Kafrul, country: BD}
     - {name: Kagoshima, country: JP}
     - {name: Kahama, country: TZ}
@@ -1570,6 +1871,8 @@ names:
     - {name: Kaifeng, country: CN}
     - {name: Kaili, country: CN}
     - {name: Kairouan, country: TN}
+    - {name: Kaiyuan, country: CN}
+    - {name: Kajang, country: MY}
     - {name: Kakamega, country: KE}
     - {name: Kakogawachō-honmachi, aliases: [Kakogawacho-honmachi], country: JP}
     - {name: Kalaban Koro, country: ML}
@@ -1584,17 +1887,23 @@ names:
     - {name: Kalyān, aliases: [Kalyan], country: IN}
     - {name: Kambove, country: CD}
     - {name: Kamina, country: CD}
+    - {name: Kamirenjaku, country: JP}
     - {name: Kamloops, country: CA}
     - {name: Kamoke, country: PK}
     - {name: Kampala, country: UG}
+    - {name: Kampong Baharu Cheras Batu Sebelas, country: MY}
     - {name: Kampung Baru Subang, country: MY}
     - {name: Kampung Kangkar Teberau, country: MY}
     - {name: Kampung Larkin Lama, country: MY}
+    - {name: Kamyanske, country: UA}
     - {name: Kananga, country: CD}
     - {name: Kanata, country: CA}
     - {name: Kanayannur, country: IN}
     - {name: Kanazawa, country: JP}
+    - {name: Kanchipuram, country: IN}
     - {name: Kandahar, aliases: [Kandahār], country: AF}
+    - {name: Kanggye, country: KP}
+    - {name: Kankan, country: GN}
     - {name: Kano, country: NG}
     - {name: Kanpur, country: IN}
     - {name: Kansas City, country: US}
@@ -1604,27 +1913,35 @@ names:
     - {name: Kapar, country: MY}
     - {name: Kapellen, country: BE}
     - {name: Karabağlar, aliases: [Karabaglar], country: TR}
-    - {name: Karachi, country: PK}
     - {name: Karagandy, country: KZ}
     - {name: Karaj, country: IR}
     - {name: Karamay, country: CN}
     - {name: Karawang, country: ID}
-    - {name: Karbala, country: IQ}
     - {name: Kariega, country: ZA}
     - {name: Karlsruhe, country: DE}
+    - {name: Karnaphuli, country: BD}
     - {name: Karnāl, aliases: [Karnal], country: IN}
     - {name: Karol Bāgh, aliases: [Karol Bagh], country: IN}
+    - {name: Karur, country: IN}
+    - {name: Karuri, country: KE}
+    - {name: Karâchi, aliases: [Karachi], country: PK}
+    - {name: Karāwalnagar, aliases: [Karawalnagar], country: IN}
     - {name: Karīmnagar, aliases: [Karimnagar], country: IN}
     - {name: Karşıyaka, aliases: [Karsıyaka], country: TR}
+    - {name: Kasangati, country: UG}
     - {name: Kashan, country: IR}
     - {name: Kashgar, country: CN}
     - {name: Kashiwa, country: JP}
     - {name: Kasongo, country: CD}
     - {name: Kassala, country: SD}
+    - {name: Kassel, country: DE}
     - {name: Kasserine, country: TN}
     - {name: Kasterlee, country: BE}
     - {name: Kasugai, country: JP}
+    - {name: Kasukabe, country: JP}
+    - {name: Kasulu, country: TZ}
     - {name: Kasur, country: PK}
+    - {name: Katihar, country: IN}
     - {name: Katmandou, aliases: [Kathmandu], country: NP}
     - {name: Katowice, country: PL}
     - {name: Katsina, country: NG}
@@ -1647,11 +1964,16 @@ names:
     - {name: Kenema, country: SL}
     - {name: Kenitra, country: MA}
     - {name: Kent, country: US}
+    - {name: Kerbala, aliases: [Karbala], country: IQ}
     - {name: Kerman, country: IR}
     - {name: Kermanshah, country: IR}
     - {name: Kessel-Lo, country: BE}
     - {name: Khabarovsk, country: RU}
+    - {name: Khairpur Mir's, country: PK}
     - {name: Khamis Mushait, country: SA}
+    - {name: Khammam, country: IN}
+    - {name: Khandwa, country: IN}
+    - {name: Kharagpur, country: IN}
     - {name: Kharkiv, country: UA}
     - {name: Khartoum, country: SD}
     - {name: Khartoum North, country: SD}
@@ -1659,18 +1981,26 @@ names:
     - {name: Khemisset, country: MA}
     - {name: Khenchela, country: DZ}
     - {name: Khenifra, country: MA}
+    - {name: Khimki, country: RU}
+    - {name: Khirdalan, country: AZ}
     - {name: Khmelnytskyi, country: UA}
     - {name: Khomeynī Shahr, aliases: [Khomeyni Shahr], country: IR}
     - {name: Khorramabad, country: IR}
     - {name: Khorramshahr, country: IR}
     - {name: Khouribga, country: MA}
+    - {name: Khujand, country: TJ}
     - {name: Khulna, country: BD}
+    - {name: Khuzdar, country: PK}
+    - {name: Khūy, aliases: [Khuy], country: IR}
     - {name: Kibaha, country: TZ}
     - {name: Kiel, country: DE}
+    - {name: Kielce, country: PL}
     - {name: Kigali, country: RW}
+    - {name: Kigoma, country: TZ}
     - {name: Kikolo, country: AO}
     - {name: Kikuyu, country: KE}
     - {name: Kikwit, country: CD}
+    - {name: Kilamba, country: AO}
     - {name: Kima Kieza, country: AO}
     - {name: Kimhae, country: KR}
     - {name: Kindu, country: CD}
@@ -1682,17 +2012,23 @@ names:
     - {name: Kirov, country: RU}
     - {name: Kirāri Sulemānnagar, aliases: [Kirari Sulemannagar], country: IN}
     - {name: Kisangani, country: CD}
+    - {name: Kishiwada, country: JP}
     - {name: Kismaayo, aliases: [Kismayo], country: SO}
     - {name: Kisumu, country: KE}
     - {name: Kita, country: JP}
     - {name: Kitakyushu, country: JP}
     - {name: Kitchener, country: CA}
     - {name: Kitwe, country: ZM}
+    - {name: Klang, country: MY}
+    - {name: Klerksdorp, country: ZA}
     - {name: Kloten, country: CH}
     - {name: Kluang, country: MY}
+    - {name: Klungkung, country: ID}
     - {name: Knokke-Heist, country: BE}
+    - {name: Knoxville, country: US}
     - {name: Kobe, country: JP}
     - {name: Kochi, country: IN}
+    - {name: Kodaira, country: JP}
     - {name: Koekelberg, country: BE}
     - {name: Koersel, country: BE}
     - {name: Koksijde, country: BE}
@@ -1703,16 +2039,20 @@ names:
     - {name: Kolwezi, country: CD}
     - {name: Kom Ombo, country: EG}
     - {name: Komsomolsk-on-Amur, country: RU}
+    - {name: Kon Tum, country: VN}
     - {name: Konak, country: TR}
     - {name: Kongolo, country: CD}
+    - {name: Konibodom, country: TJ}
     - {name: Kontich, country: BE}
     - {name: Konya, country: TR}
     - {name: Korba, country: IN}
     - {name: Korhogo, country: CI}
     - {name: Korla, country: CN}
+    - {name: Koronadal, country: PH}
     - {name: Kortenberg, country: BE}
     - {name: Kortrijk, country: BE}
     - {name: Koshigaya, country: JP}
+    - {name: Kostanaï, aliases: [Kostanay], country: KZ}
     - {name: Kosti, country: SD}
     - {name: Kostroma, country: RU}
     - {name: Kota, country: IN}
@@ -1728,38 +2068,48 @@ names:
     - {name: Koutiala, country: ML}
     - {name: Kowloon, country: HK}
     - {name: Kowloon City, country: HK}
+    - {name: Kowloon City Centre, country: HK}
     - {name: Kozhikode, country: IN}
     - {name: Košice, aliases: [Kosice], country: SK}
     - {name: Kraków, aliases: [Krakow], country: PL}
     - {name: Krasnodar, country: RU}
     - {name: Krasnogvargeisky, country: RU}
     - {name: Krasnoïarsk, aliases: [Krasnoyarsk], country: RU}
+    - {name: Krefeld, country: DE}
+    - {name: Kremenchuk, country: UA}
     - {name: Kreuzlingen, country: CH}
     - {name: Kribi, country: CM}
     - {name: Kriens, country: CH}
+    - {name: Kropyvnytskyi, country: UA}
     - {name: Krugersdorp, country: ZA}
     - {name: Kryvyy Rih, country: UA}
     - {name: Ksar El Kebir, country: MA}
+    - {name: Kuala Kubu Baharu, country: MY}
     - {name: Kuala Lumpur, country: MY}
     - {name: Kuala Terengganu, country: MY}
     - {name: Kuantan, country: MY}
     - {name: Kuching, country: MY}
     - {name: Kukatpally, country: IN}
     - {name: Kulti, country: IN}
+    - {name: Kumagaya, country: JP}
     - {name: Kumamoto, country: JP}
+    - {name: Kumarapalayam, country: IN}
     - {name: Kumasi, country: GH}
     - {name: Kumba, country: CM}
     - {name: Kumbo, country: CM}
     - {name: Kumla, country: SE}
     - {name: Kunming, country: CN}
+    - {name: Kunri, country: PK}
     - {name: Kunshan, country: CN}
     - {name: Kupang, country: ID}
     - {name: Kurashiki, country: JP}
+    - {name: Kure, country: JP}
     - {name: Kurgan, country: RU}
     - {name: Kurnool, country: IN}
     - {name: Kursk, country: RU}
     - {name: Kurume, country: JP}
     - {name: Kushinagar, country: IN}
+    - {name: Kuşadası, aliases: [Kusadası], country: TR}
     - {name: Kwai Chung, country: HK}
     - {name: Kyengera, country: UG}
     - {name: Kyoto, country: JP}
@@ -1770,11 +2120,13 @@ names:
     - {name: Kākināda, aliases: [Kakinada], country: IN}
     - {name: Kāmārhāti, aliases: [Kamarhati], country: IN}
     - {name: Kōriyama, aliases: [Koriyama], country: JP}
+    - {name: Kŭlob, aliases: [Kulob], country: TJ}
     - {name: L'Haÿ-les-Roses, aliases: [L'Hay-les-Roses], country: FR}
     - {name: L'Hospitalet de Llobregat, country: ES}
     - {name: L'Isle-sur-la-Sorgue, country: FR}
     - {name: La Baule-Escoublac, country: FR}
     - {name: La Blancarde, country: FR}
+    - {name: La Ceiba, country: HN}
     - {name: La Celle-Saint-Cloud, country: FR}
     - {name: La Chapelle-sur-Erdre, country: FR}
     - {name: La Chaux-de-Fonds, country: CH}
@@ -1791,10 +2143,13 @@ names:
     - {name: La Louvière, aliases: [La Louviere], country: BE}
     - {name: La Marsa, country: TN}
     - {name: La Paz, country: BO}
+    - {name: La Pintana, country: CL}
+    - {name: La Plata, country: AR}
     - {name: La Pomme, country: FR}
     - {name: La Possession, country: RE}
     - {name: La Roche-sur-Yon, country: FR}
     - {name: La Rochelle, country: FR}
+    - {name: La Romana, country: DO}
     - {name: La Seyne-sur-Mer, country: FR}
     - {name: La Teste-de-Buch, country: FR}
     - {name: La Trinité, aliases: [La Trinite], country: MQ}
@@ -1806,6 +2161,7 @@ names:
     - {name: Laibin, country: CN}
     - {name: Laiwu, country: CN}
     - {name: Laixi, country: CN}
+    - {name: Lakemba, country: AU}
     - {name: Lal Bahadur Nagar, country: IN}
     - {name: Lambersart, country: FR}
     - {name: Lanaken, country: BE}
@@ -1816,21 +2172,27 @@ names:
     - {name: Langley, country: CA}
     - {name: Lannion, country: FR}
     - {name: Lanzhou, country: CN}
+    - {name: Lanús, aliases: [Lanus], country: AR}
     - {name: Laohekou, country: CN}
     - {name: Laon, country: FR}
     - {name: Lapu-Lapu City, country: PH}
     - {name: Larache, country: MA}
     - {name: Laredo, country: US}
     - {name: Larkana, country: PK}
+    - {name: Larnaca, country: CY}
     - {name: Las Palmas de Gran Canaria, country: ES}
     - {name: Las Piñas, aliases: [Las Pinas], country: PH}
+    - {name: Las Tunas, country: CU}
     - {name: Las Vegas, country: US}
+    - {name: Latacunga, country: EC}
     - {name: Latakia, country: SY}
     - {name: Latina, country: ES}
     - {name: Latur, country: IN}
+    - {name: Lauro de Freitas, country: BR}
     - {name: Lausanne, country: CH}
     - {name: Laval, country: CA}
     - {name: Laxou, country: FR}
+    - {name: Laâyoune, aliases: [Laayoune], country: EH}
     - {name: Le Blanc-Mesnil, country: FR}
     - {name: Le Bouscat, country: FR}
     - {name: Le Camas, country: FR}
@@ -1887,6 +2249,7 @@ names:
     - {name: Lexington-Fayette, country: US}
     - {name: León de los Aldama, aliases: [Leon de los Aldama], country: MX}
     - {name: Lhoka, country: CN}
+    - {name: Lhokseumawe, country: ID}
     - {name: Lianshan, country: CN}
     - {name: Lianyungang, country: CN}
     - {name: Liaocheng, country: CN}
@@ -1896,6 +2259,7 @@ names:
     - {name: Libreville, country: GA}
     - {name: Lichinga, country: MZ}
     - {name: Liege, country: BE}
+    - {name: Lijiang, country: CN}
     - {name: Likasi, country: CD}
     - {name: Lilongwe, country: MW}
     - {name: Lima, country: PE}
@@ -1909,18 +2273,22 @@ names:
     - {name: Linqu, country: CN}
     - {name: Linxia Chengguanzhen, country: CN}
     - {name: Linyi, country: CN}
+    - {name: Linz, country: AT}
+    - {name: Lipa City, country: PH}
     - {name: Lipetsk, country: RU}
     - {name: Lisala, country: CD}
     - {name: Lisbonne, aliases: [Lisbon], country: PT}
     - {name: Lishui, country: CN}
     - {name: Lisieux, country: FR}
     - {name: Littau, country: CH}
+    - {name: Little Rock, country: US}
     - {name: Liupanshui, country: CN}
     - {name: Liuzhou, country: CN}
     - {name: Liverpool, country: GB}
     - {name: Livry-Gargan, country: FR}
     - {name: Liévin, aliases: [Lievin], country: FR}
     - {name: Ljubljana, country: SI}
+    - {name: Loa Janan, country: ID}
     - {name: Lobito, country: AO}
     - {name: Locarno, country: CH}
     - {name: Lochristi, country: BE}
@@ -1936,6 +2304,7 @@ names:
     - {name: Long Beach, country: US}
     - {name: Long Bien, country: VN}
     - {name: Long Xuyên, aliases: [Long Xuyen], country: VN}
+    - {name: Longgang, country: CN}
     - {name: Longjumeau, country: FR}
     - {name: Longling County, country: CN}
     - {name: Longshan, country: CN}
@@ -1959,9 +2328,13 @@ names:
     - {name: Lu'an, country: CN}
     - {name: Luancheng, country: CN}
     - {name: Luanda, country: AO}
+    - {name: Luanshya, country: ZM}
     - {name: Lubango, country: AO}
+    - {name: Lubbock, country: US}
     - {name: Lublin, country: PL}
+    - {name: Lubuklinggau, country: ID}
     - {name: Lubumbashi, country: CD}
+    - {name: Lucena, country: PH}
     - {name: Lucknow, country: IN}
     - {name: Lucé, country: FR}
     - {name: Ludhiana, country: IN}
@@ -1972,35 +2345,55 @@ names:
     - {name: Lunéville, aliases: [Luneville], country: FR}
     - {name: Luohe, country: CN}
     - {name: Luohu District, country: CN}
+    - {name: Luojiang, country: CN}
     - {name: Luoyang, country: CN}
+    - {name: Lusail, country: QA}
     - {name: Lusaka, country: ZM}
+    - {name: Lushui, country: CN}
+    - {name: Luton, country: GB}
+    - {name: Lutsk, country: UA}
     - {name: Luxor, country: EG}
     - {name: Luzern, country: CH}
     - {name: Luzhou, country: CN}
+    - {name: Luziânia, aliases: [Luziania], country: BR}
     - {name: Lviv, country: UA}
     - {name: Lévis, aliases: [Levis], country: CA}
+    - {name: Lübeck, aliases: [Lubeck], country: DE}
     - {name: Lüliang, aliases: [Luliang], country: CN}
+    - {name: Lạng Sơn, aliases: [Lang Son], country: VN}
     - {name: M'Sila, country: DZ}
+    - {name: Ma On Shan, country: HK}
     - {name: Ma'anshan, country: CN}
     - {name: Maaseik, country: BE}
     - {name: Maasmechelen, country: BE}
+    - {name: Maastricht, country: NL}
     - {name: Macapá, aliases: [Macapa], country: BR}
     - {name: Macassar, aliases: [Makassar], country: ID}
     - {name: Maceió, aliases: [Maceio], country: BR}
     - {name: Machala, country: EC}
     - {name: Machida, country: JP}
+    - {name: Machilīpatnam, aliases: [Machilipatnam], country: IN}
     - {name: Madeleine, aliases: [La Madeleine], country: FR}
     - {name: Madinah, country: SA}
+    - {name: Madiun, country: ID}
     - {name: Madurai, country: IN}
     - {name: Madīnat an Naşr, aliases: [Madinat an Nasr], country: EG}
     - {name: Maebashi, country: JP}
+    - {name: Magdalena Contreras, country: MX}
+    - {name: Magdeburg, country: DE}
     - {name: Maghnia, country: DZ}
     - {name: Magnitogorsk, country: RU}
+    - {name: Magugpo Poblacion, country: PH}
+    - {name: Magé, country: BR}
     - {name: Mahajanga, country: MG}
+    - {name: Maharagama, country: LK}
+    - {name: Mahbūbnagar, aliases: [Mahbubnagar], country: IN}
     - {name: Maheshtala, country: IN}
+    - {name: Mahesāna, aliases: [Mahesana], country: IN}
     - {name: Mahilyow, country: BY}
     - {name: Maianga, country: AO}
     - {name: Maiduguri, country: NG}
+    - {name: Mainz, country: DE}
     - {name: Maipú, aliases: [Maipu], country: CL}
     - {name: Maisons-Alfort, country: FR}
     - {name: Maisons-Laffitte, country: FR}
@@ -2021,11 +2414,11 @@ names:
     - {name: Malegaon, country: IN}
     - {name: Malingao, country: PH}
     - {name: Malir Cantonment, country: PK}
+    - {name: Mallawī, aliases: [Mallawi], country: EG}
     - {name: Malmö, aliases: [Malmo], country: SE}
     - {name: Malolos, country: PH}
     - {name: Maltepe, country: TR}
     - {name: Mamoudzou, country: YT}
-    - {name: Man, country: CI}
     - {name: Man'gyŏngdae-ri, aliases: [Man'gyongdae-ri], country: KP}
     - {name: Manado, country: ID}
     - {name: Managua, country: NI}
@@ -2038,7 +2431,9 @@ names:
     - {name: Mandaue City, country: PH}
     - {name: Mandelieu-la-Napoule, country: FR}
     - {name: Mangaluru, country: IN}
+    - {name: Mango, country: IN}
     - {name: Manille, aliases: [Manila], country: PH}
+    - {name: Manisa, country: TR}
     - {name: Manizales, country: CO}
     - {name: Mannheim, country: DE}
     - {name: Manono, country: CD}
@@ -2048,12 +2443,16 @@ names:
     - {name: Mantampay, country: PH}
     - {name: Mantes-la-Jolie, country: FR}
     - {name: Mantes-la-Ville, country: FR}
+    - {name: Mantilla, country: CU}
     - {name: Manukau City, country: NZ}
+    - {name: Manéah, aliases: [Maneah], country: GN}
     - {name: Maoming, country: CN}
     - {name: Maple Ridge, country: CA}
     - {name: Maputo, country: MZ}
     - {name: Mar del Plata, country: AR}
+    - {name: Mar'ino, country: RU}
     - {name: Maracaibo, country: VE}
+    - {name: Maracanaú, aliases: [Maracanau], country: BR}
     - {name: Maracay, country: VE}
     - {name: Maradi, country: NE}
     - {name: Marawi City, country: PH}
@@ -2065,12 +2464,15 @@ names:
     - {name: Mardan, country: PK}
     - {name: Marg‘ilon, country: UZ}
     - {name: Mariakerke, country: BE}
+    - {name: Maricá, aliases: [Marica], country: BR}
     - {name: Mariehamn, country: AX}
     - {name: Marienthal, country: DE}
     - {name: Marignane, country: FR}
     - {name: Marigot, country: MF}
     - {name: Marikina City, country: PH}
     - {name: Maringá, aliases: [Maringa], country: BR}
+    - {name: Mariupol, country: UA}
+    - {name: Marka, country: SO}
     - {name: Markham, country: CA}
     - {name: Marly-le-Roi, country: FR}
     - {name: Marmande, country: FR}
@@ -2078,6 +2480,8 @@ names:
     - {name: Maroua, country: CM}
     - {name: Martigny-Ville, country: CH}
     - {name: Martigues, country: FR}
+    - {name: Maryvale, country: US}
+    - {name: Marília, aliases: [Marilia], country: BR}
     - {name: Marāgheh, aliases: [Maragheh], country: IR}
     - {name: Masan, country: KR}
     - {name: Mascara, country: DZ}
@@ -2092,8 +2496,12 @@ names:
     - {name: Matola, country: MZ}
     - {name: Matoury, country: GF}
     - {name: Matsudo, country: JP}
+    - {name: Matsue, country: JP}
+    - {name: Matsumoto, country: JP}
     - {name: Matsuyama, country: JP}
+    - {name: Matuga, country: KE}
     - {name: Maturín, aliases: [Maturin], country: VE}
+    - {name: Mau, country: IN}
     - {name: Maubeuge, country: FR}
     - {name: Mauguio, country: FR}
     - {name: Maurepas, country: FR}
@@ -2107,9 +2515,11 @@ names:
     - {name: Mbalmayo, country: CM}
     - {name: Mbandaka, country: CD}
     - {name: Mbanza-Ngungu, country: CD}
+    - {name: Mbarara, country: UG}
     - {name: Mbeya, country: TZ}
     - {name: Mbour, country: SN}
     - {name: Mbuji-Mayi, country: CD}
+    - {name: Mdantsane, country: ZA}
     - {name: Meads, country: US}
     - {name: Meaux, country: FR}
     - {name: Mechelen, country: BE}
@@ -2129,6 +2539,7 @@ names:
     - {name: Menen, country: BE}
     - {name: Mengzi, country: CN}
     - {name: Menongue, country: AO}
+    - {name: Mentougou, country: CN}
     - {name: Mercedes, country: AR}
     - {name: Mercier–Hochelaga-Maisonneuve, country: CA}
     - {name: Merelbeke, country: BE}
@@ -2138,20 +2549,24 @@ names:
     - {name: Mersin, country: TR}
     - {name: Mesa, country: US}
     - {name: Messaad, country: DZ}
+    - {name: Messina, country: IT}
     - {name: Metz, country: FR}
     - {name: Meudon, country: FR}
     - {name: Mexicali, country: MX}
     - {name: Mexico City, country: MX}
+    - {name: Meycauayan, country: PH}
     - {name: Meylan, country: FR}
     - {name: Meyrin, country: CH}
     - {name: Meyzieu, country: FR}
     - {name: Miami, country: US}
     - {name: Mianyang, country: CN}
+    - {name: Middelburg, country: ZA}
     - {name: Middelkerke, country: BE}
     - {name: Miguel Hidalgo, country: MX}
     - {name: Millau, country: FR}
     - {name: Milton Keynes, country: GB}
     - {name: Milwaukee, country: US}
+    - {name: Minamirinkan, country: JP}
     - {name: Minato, country: JP}
     - {name: Minato City, country: JP}
     - {name: Mingora, country: PK}
@@ -2162,6 +2577,7 @@ names:
     - {name: Miramas, country: FR}
     - {name: Mirpur Khas, country: PK}
     - {name: Mirpur Model Thana, country: BD}
+    - {name: Mirzāpur, aliases: [Mirzapur], country: IN}
     - {name: Misratah, country: LY}
     - {name: Mississauga, country: CA}
     - {name: Mito, country: JP}
@@ -2170,15 +2586,19 @@ names:
     - {name: Miyazaki, country: JP}
     - {name: Moanda, country: CD}
     - {name: Mocoa, country: CO}
+    - {name: Mocuba, country: MZ}
+    - {name: Modesto, country: US}
     - {name: Mogadiscio, aliases: [Mogadishu], country: SO}
     - {name: Mogi das Cruzes, country: BR}
     - {name: Mohammadpur, country: BD}
     - {name: Mohammedia, country: MA}
     - {name: Moissy-Cramayel, country: FR}
+    - {name: Mokotów, aliases: [Mokotow], country: PL}
     - {name: Mokpo, country: KR}
     - {name: Molenbeek-Saint-Jean, country: BE}
     - {name: Mombasa, country: KE}
     - {name: Monastir, country: TN}
+    - {name: Monclova, country: MX}
     - {name: Moncton, country: CA}
     - {name: Monrovia, country: LR}
     - {name: Mons, country: BE}
@@ -2199,6 +2619,7 @@ names:
     - {name: Montevideo, country: UY}
     - {name: Montfermeil, country: FR}
     - {name: Montgeron, country: FR}
+    - {name: Montgomery, country: US}
     - {name: Monthey, country: CH}
     - {name: Montignies-sur-Sambre, country: BE}
     - {name: Montigny-le-Bretonneux, country: FR}
@@ -2214,6 +2635,7 @@ names:
     - {name: Montélimar, aliases: [Montelimar], country: FR}
     - {name: Mopti, country: ML}
     - {name: Morelia, country: MX}
+    - {name: Moreno Valley, country: US}
     - {name: Morges, country: CH}
     - {name: Morioka, country: JP}
     - {name: Morlaix, country: FR}
@@ -2222,29 +2644,42 @@ names:
     - {name: Moroni, country: KM}
     - {name: Morsang-sur-Orge, country: FR}
     - {name: Mortsel, country: BE}
+    - {name: Morvi, country: IN}
     - {name: Morādābād, aliases: [Moradabad], country: IN}
+    - {name: Moshi, country: TZ}
     - {name: Mossamedes, country: AO}
     - {name: Mossoró, aliases: [Mossoro], country: BR}
     - {name: Mostaganem, country: DZ}
+    - {name: Motijheel, country: BD}
     - {name: Mougins, country: FR}
+    - {name: Moundou, country: TD}
     - {name: Mouscron, country: BE}
+    - {name: Mpanda, country: TZ}
     - {name: Msaken, country: TN}
     - {name: Muar, country: MY}
+    - {name: Mubi, country: NG}
     - {name: Mudanjiang, country: CN}
     - {name: Mueang Nonthaburi, country: TH}
     - {name: Mukalla, country: YE}
     - {name: Mukim Pulai, country: MY}
+    - {name: Mukono, country: UG}
     - {name: Mulenvos, country: AO}
     - {name: Mulhouse, country: FR}
     - {name: Mulongo, country: CD}
     - {name: Multan, country: PK}
     - {name: Mulugu, country: IN}
+    - {name: Munger, country: IN}
     - {name: Muntinlupa, country: PH}
     - {name: Muratpaşa, aliases: [Muratpasa], country: TR}
     - {name: Murcia, country: ES}
     - {name: Muridke, country: PK}
     - {name: Murmansk, country: RU}
+    - {name: Murwāra, aliases: [Murwara], country: IN}
+    - {name: Musaffah, country: AE}
+    - {name: Mushin, country: NG}
+    - {name: Mutare, country: ZW}
     - {name: Muttenz, country: CH}
+    - {name: Muzaffargarh, country: PK}
     - {name: Muzaffarnagar, country: IN}
     - {name: Muzaffarpur, country: IN}
     - {name: Muzaffarābād, aliases: [Muzaffarabad], country: PK}
@@ -2253,32 +2688,42 @@ names:
     - {name: Mwene, country: CD}
     - {name: Mwene-Ditu, country: CD}
     - {name: Mykolayiv, country: UA}
+    - {name: Mymensingh, country: BD}
     - {name: Mysuru, country: IN}
+    - {name: Mzuzu, country: MW}
     - {name: Málaga, country: ES}
     - {name: Mâcon, aliases: [Macon], country: FR}
     - {name: Médéa, aliases: [Medea], country: DZ}
     - {name: Mérida, aliases: [Merida], country: MX}
     - {name: Mérignac, aliases: [Merignac], country: FR}
+    - {name: Móstoles, aliases: [Mostoles], country: ES}
     - {name: Mönchengladbach, aliases: [Monchengladbach], country: DE}
     - {name: Münster, aliases: [Munster], country: DE}
     - {name: Mỹ Tho, aliases: [My Tho], country: VN}
     - {name: N'Djamena, country: TD}
+    - {name: NIA Valencia, country: PH}
     - {name: Naberezhnyye Chelny, country: RU}
+    - {name: Nacala, country: MZ}
+    - {name: Nadiād, aliases: [Nadiad], country: IN}
     - {name: Nador, country: MA}
     - {name: Nagano, country: JP}
     - {name: Nagaoka, country: JP}
     - {name: Nagar Naluākot, aliases: [Nagar Naluakot], country: BD}
+    - {name: Nagareyama, country: JP}
     - {name: Nagasaki, country: JP}
     - {name: Nagoya, country: JP}
     - {name: Nagpur, country: IN}
     - {name: Naha, country: JP}
     - {name: Naihāti, aliases: [Naihati], country: IN}
     - {name: Nairobi, country: KE}
+    - {name: Naivasha, country: KE}
     - {name: Najaf, country: IQ}
     - {name: Najafgarh, country: IN}
+    - {name: Najafābād, aliases: [Najafabad], country: IR}
     - {name: Najrān, aliases: [Najran], country: SA}
     - {name: Nakano, country: JP}
     - {name: Nakuru, country: KE}
+    - {name: Nalchik, country: RU}
     - {name: Nam Định, aliases: [Nam Đinh], country: VN}
     - {name: Namangan, country: UZ}
     - {name: Namp'o, country: KP}
@@ -2287,7 +2732,9 @@ names:
     - {name: Nanaimo, country: CA}
     - {name: Nanchang, country: CN}
     - {name: Nanchong, country: CN}
+    - {name: Nanchuan, country: CN}
     - {name: Nanded, country: IN}
+    - {name: Nandyāl, aliases: [Nandyal], country: IN}
     - {name: Nanjing, country: CN}
     - {name: Nanning, country: CN}
     - {name: Nanping, country: CN}
@@ -2298,19 +2745,25 @@ names:
     - {name: Nanyang, country: CN}
     - {name: Nara-shi, country: JP}
     - {name: Narathiwat, country: TH}
+    - {name: Narayanganj, country: BD}
     - {name: Narbonne, country: FR}
     - {name: Narela, country: IN}
     - {name: Narsingdi, country: BD}
     - {name: Nashik, country: IN}
     - {name: Nashville, country: US}
+    - {name: Nasimshahr, country: IR}
     - {name: Nasiriyah, country: IQ}
     - {name: Nassau, country: BS}
+    - {name: Nasīm Shahr, aliases: [Nasim Shahr], country: IR}
     - {name: Natore, country: BD}
     - {name: Naucalpan de Juárez, aliases: [Naucalpan de Juarez], country: MX}
+    - {name: Navegantes, country: AO}
     - {name: Navi Mumbai, country: IN}
+    - {name: Navotas, country: PH}
     - {name: Nawabshah, country: PK}
     - {name: Nay Pyi Taw, country: MM}
     - {name: Nazrēt, aliases: [Nazret], country: ET}
+    - {name: Naz̧arābād, aliases: [Nazarabad], country: IR}
     - {name: Ndola, country: ZM}
     - {name: Neerpelt, country: BE}
     - {name: Neihu, country: TW}
@@ -2318,10 +2771,13 @@ names:
     - {name: Neiva, country: CO}
     - {name: Nellore, country: IN}
     - {name: Nepean, country: CA}
+    - {name: Netanya, country: IL}
     - {name: Neuchâtel, aliases: [Neuchatel], country: CH}
+    - {name: Neue Neustadt, country: DE}
     - {name: Neuilly-Plaisance, country: FR}
     - {name: Neuilly-sur-Marne, country: FR}
     - {name: Neuilly-sur-Seine, country: FR}
+    - {name: Neuquén, aliases: [Neuquen], country: AR}
     - {name: Nevers, country: FR}
     - {name: New Cairo, country: EG}
     - {name: New Delhi, country: IN}
@@ -2335,6 +2791,8 @@ names:
     - {name: Newcastle, country: AU}
     - {name: Newcastle upon Tyne, country: GB}
     - {name: Newmarket, country: CA}
+    - {name: Neyagawa, country: JP}
+    - {name: Neyshābūr, aliases: [Neyshabur], country: IR}
     - {name: Ngaoundéré, aliases: [Ngaoundere], country: CM}
     - {name: Nghi Sơn, aliases: [Nghi Son], country: VN}
     - {name: Nha Trang, country: VN}
@@ -2348,15 +2806,20 @@ names:
     - {name: Nilüfer, aliases: [Nilufer], country: TR}
     - {name: Ningbo, country: CN}
     - {name: Ningde, country: CN}
+    - {name: Ninh Hòa, aliases: [Ninh Hoa], country: VN}
     - {name: Ninove, country: BE}
     - {name: Niort, country: FR}
+    - {name: Nishi-Tokyo-shi, country: JP}
     - {name: Nishinomiya, country: JP}
     - {name: Niterói, aliases: [Niteroi], country: BR}
+    - {name: Nizhnekamsk, country: RU}
+    - {name: Nizhnevartovsk, country: RU}
     - {name: Nizhniy Novgorod, country: RU}
     - {name: Nizhny Tagil, country: RU}
     - {name: Nizāmābād, aliases: [Nizamabad], country: IN}
     - {name: Niš, aliases: [Nis], country: RS}
     - {name: Nkongsamba, country: CM}
+    - {name: Nnewi, country: NG}
     - {name: Nogales, country: MX}
     - {name: Nogent-sur-Marne, country: FR}
     - {name: Nogent-sur-Oise, country: FR}
@@ -2364,15 +2827,22 @@ names:
     - {name: Noisiel, country: FR}
     - {name: Noisy-le-Grand, country: FR}
     - {name: Noisy-le-Sec, country: FR}
+    - {name: Norfolk, country: US}
+    - {name: North Las Vegas, country: US}
     - {name: North Shore, country: NZ}
     - {name: North Vancouver, country: CA}
+    - {name: Northampton, country: GB}
+    - {name: Nossa Senhora do Socorro, country: BR}
     - {name: Nottingham, country: GB}
     - {name: Nouakchott, country: MR}
     - {name: Nouméa, aliases: [Noumea], country: NC}
+    - {name: Nova Friburgo, country: BR}
     - {name: Nova Iguaçu, aliases: [Nova Iguacu], country: BR}
     - {name: Nova Vida, country: AO}
+    - {name: Novi Sad, country: RS}
     - {name: Novo Hamburgo, country: BR}
     - {name: Novokuznetsk, country: RU}
+    - {name: Novorossiysk, country: RU}
     - {name: Novossibirsk, aliases: [Novosibirsk], country: RU}
     - {name: Nowrangapur, country: IN}
     - {name: Noyon, country: FR}
@@ -2380,12 +2850,19 @@ names:
     - {name: Nukus, country: UZ}
     - {name: Nuuk, country: GL}
     - {name: Nyala, country: SD}
+    - {name: Nyingchi, country: CN}
     - {name: Nyon, country: CH}
+    - {name: Nzérékoré, aliases: [Nzerekore], country: GN}
     - {name: Nîmes, aliases: [Nimes], country: FR}
+    - {name: Nāgarpur, aliases: [Nagarpur], country: BD}
+    - {name: Nāgercoil, aliases: [Nagercoil], country: IN}
+    - {name: Nāngloi Jāt, aliases: [Nangloi Jat], country: IN}
     - {name: Oakland, country: US}
     - {name: Oakville, country: CA}
     - {name: Oaxaca, country: MX}
     - {name: Obalende, country: NG}
+    - {name: Oberhausen, country: DE}
+    - {name: Obolon, country: UA}
     - {name: Octeville, country: FR}
     - {name: Odesa, country: UA}
     - {name: Ogbomoso, country: NG}
@@ -2395,32 +2872,41 @@ names:
     - {name: Okayama, country: JP}
     - {name: Okazaki, country: JP}
     - {name: Okene, country: NG}
-    - {name: Oklahoma City, country: US}
+    - {name: Oldham, country: GB}
     - {name: Olinda, country: BR}
     - {name: Olivet, country: FR}
+    - {name: Olongapo, country: PH}
     - {name: Olten, country: CH}
     - {name: Omaha, country: US}
     - {name: Omdurman, country: SD}
     - {name: Omsk, country: RU}
     - {name: Ondo, country: NG}
     - {name: Onex, country: CH}
+    - {name: Ongole, country: IN}
     - {name: Onitsha, country: NG}
     - {name: Oostkamp, country: BE}
+    - {name: Ooty, country: IN}
     - {name: Opfikon, country: CH}
     - {name: Oranjestad, country: AW}
     - {name: Ordos, country: CN}
+    - {name: Ordu, country: TR}
     - {name: Orenburg, country: RU}
     - {name: Orlando, country: US}
     - {name: Orléans, aliases: [Orleans], country: CA}
+    - {name: Ormoc, country: PH}
     - {name: Orsay, country: FR}
+    - {name: Orsk, country: RU}
+    - {name: Oruro, country: BO}
     - {name: Orvault, country: FR}
     - {name: Orël, country: RU}
     - {name: Orūmīyeh, aliases: [Orumiyeh], country: IR}
     - {name: Osaka, country: JP}
+    - {name: Osan, country: KR}
     - {name: Osasco, country: BR}
     - {name: Osh, country: KG}
     - {name: Oshawa, country: CA}
     - {name: Oslo, country: 'NO'}
+    - {name: Osmaniye, country: TR}
     - {name: Osny, country: FR}
     - {name: Osogbo, country: NG}
     - {name: Ostend, country: BE}
@@ -2438,56 +2924,80 @@ names:
     - {name: Oulan-Bator, aliases: [Ulan Bator], country: MN}
     - {name: Oulianovsk, aliases: [Ulyanovsk], country: RU}
     - {name: Oullins, country: FR}
+    - {name: Oulu, country: FI}
     - {name: Oupeye, country: BE}
     - {name: Outreau, country: FR}
     - {name: Overijse, country: BE}
+    - {name: Oviedo, country: ES}
     - {name: Owendo, country: GA}
     - {name: Owerri, country: NG}
     - {name: Owo, country: NG}
+    - {name: Oxnard, country: US}
     - {name: Oyo, country: NG}
     - {name: Oyonnax, country: FR}
     - {name: Ozoir-la-Ferrière, aliases: [Ozoir-la-Ferriere], country: FR}
+    - {name: Paarl, country: ZA}
     - {name: Pachuca de Soto, country: MX}
+    - {name: Padalarang, country: ID}
     - {name: Padang, country: ID}
+    - {name: Padangsidempuan, country: ID}
+    - {name: Padua, country: IT}
+    - {name: Pagadian, country: PH}
     - {name: Pago Pago, country: AS}
+    - {name: Pak Kret, country: TH}
     - {name: Palaiseau, country: FR}
     - {name: Palangkaraya, country: ID}
     - {name: Palembang, country: ID}
     - {name: Palermo, country: IT}
     - {name: Palikir, country: FM}
     - {name: Pallabi, country: BD}
+    - {name: Pallāvaram, aliases: [Pallavaram], country: IN}
     - {name: Palmira, country: CO}
     - {name: Palu, country: ID}
     - {name: Pamiers, country: FR}
+    - {name: Pamplona, country: ES}
+    - {name: Panabo, country: PH}
+    - {name: Panchkula, country: IN}
+    - {name: Pangkalpinang, country: ID}
     - {name: Panipat, country: IN}
     - {name: Panjin, country: CN}
     - {name: Panshan, country: CN}
+    - {name: Panvel, country: IN}
     - {name: Panzhihua, country: CN}
     - {name: Papeete, country: PF}
+    - {name: Paradise, country: US}
     - {name: Parakou, country: BJ}
     - {name: Paramaribo, country: SR}
     - {name: Paranaque City, country: PH}
+    - {name: Paraná, aliases: [Parana], country: AR}
     - {name: Parauapebas, country: BR}
     - {name: Parbhani, country: IN}
+    - {name: Parma, country: IT}
     - {name: Parnamirim, country: BR}
     - {name: Pasadena, country: US}
     - {name: Pasarkemis, country: ID}
     - {name: Pasay, country: PH}
     - {name: Pasig City, country: PH}
     - {name: Pasir Gudang, country: MY}
+    - {name: Pasir Mas, country: MY}
     - {name: Pasto, country: CO}
+    - {name: Pasuruan, country: ID}
+    - {name: Pathein, country: MM}
     - {name: Patiāla, aliases: [Patiala], country: IN}
     - {name: Patna, country: IN}
     - {name: Pau, country: FR}
     - {name: Paulista, country: BR}
     - {name: Pavlodar, country: KZ}
-    - {name: Peer, country: BE}
+    - {name: Paya Terubong, country: MY}
+    - {name: Peicheng, country: CN}
     - {name: Pekalongan, country: ID}
     - {name: Pekanbaru, country: ID}
     - {name: Pelentong, country: MY}
     - {name: Pematangsiantar, country: ID}
+    - {name: Pemba, country: MZ}
     - {name: Pengze, country: CN}
     - {name: Penza, country: RU}
+    - {name: Peoria, country: US}
     - {name: Percut, country: ID}
     - {name: Perm, country: RU}
     - {name: Perpignan, country: FR}
@@ -2502,13 +3012,19 @@ names:
     - {name: Peterborough, country: CA}
     - {name: Petit-Bourg, country: GP}
     - {name: Petrolina, country: BR}
+    - {name: Petropavl, country: KZ}
     - {name: Petrozavodsk, country: RU}
     - {name: Petrópolis, aliases: [Petropolis], country: BR}
+    - {name: Peñalolén, aliases: [Penalolen], country: CL}
+    - {name: Phan Rang-Tháp Chàm, aliases: [Phan Rang-Thap Cham], country: VN}
+    - {name: Phan Thiết, aliases: [Phan Thiet], country: VN}
     - {name: Philipsburg, country: SX}
     - {name: Phnom Penh, country: KH}
     - {name: Phoenix, country: US}
+    - {name: Phra Pradaeng, country: TH}
     - {name: Phu Quoc, country: VN}
     - {name: Phú Mỹ, aliases: [Phu My], country: VN}
+    - {name: Phổ Yên, aliases: [Pho Yen], country: VN}
     - {name: Pickering, country: CA}
     - {name: Picpus, country: FR}
     - {name: Pierrefitte-sur-Seine, country: FR}
@@ -2530,6 +3046,7 @@ names:
     - {name: Plaine du Var, country: FR}
     - {name: Plaisance-du-Touch, country: FR}
     - {name: Plano, country: US}
+    - {name: Plano Piloto, country: BR}
     - {name: Ploemeur, country: FR}
     - {name: Plovdiv, country: BG}
     - {name: Plymouth, country: GB}
@@ -2552,6 +3069,7 @@ names:
     - {name: Pontoise, country: FR}
     - {name: Popayán, aliases: [Popayan], country: CO}
     - {name: Poperinge, country: BE}
+    - {name: Porlamar, country: VE}
     - {name: Port Harcourt, country: NG}
     - {name: Port Louis, country: MU}
     - {name: Port Moresby, country: PG}
@@ -2566,19 +3084,27 @@ names:
     - {name: Porte Saint-Denis, country: FR}
     - {name: Porte Saint-Martin, country: FR}
     - {name: Portland, country: US}
+    - {name: Porto, country: PT}
     - {name: Porto Alegre, country: BR}
     - {name: Porto Velho, country: BR}
     - {name: Porto-Novo, country: BJ}
     - {name: Portoviejo, country: EC}
+    - {name: Portsmouth, country: GB}
     - {name: Pouytenga, country: BF}
     - {name: Poznań, aliases: [Poznan], country: PL}
+    - {name: Pradera, country: CO}
     - {name: Prague, country: CZ}
     - {name: Praia, country: CV}
     - {name: Praia Grande, country: BR}
+    - {name: Prato, country: IT}
     - {name: Pravyi Bereh, country: UA}
     - {name: Prayagraj, country: IN}
+    - {name: Presidente Prudente, country: BR}
     - {name: Pretoria, country: ZA}
     - {name: Pristina, country: XK}
+    - {name: Probolinggo, country: ID}
+    - {name: Prokop'yevsk, country: RU}
+    - {name: Pskov, country: RU}
     - {name: Pu'er, country: CN}
     - {name: Pucallpa, country: PE}
     - {name: Puchong, country: MY}
@@ -2586,13 +3112,20 @@ names:
     - {name: Puducherry, country: IN}
     - {name: Puebla, country: MX}
     - {name: Puente Alto, country: CL}
+    - {name: Puente de Vallecas, country: ES}
     - {name: Puerto La Cruz, country: VE}
+    - {name: Puerto Montt, country: CL}
+    - {name: Puerto Princesa, country: PH}
+    - {name: Puerto Vallarta, country: MX}
     - {name: Pully, country: CH}
     - {name: Punaauia, country: PF}
     - {name: Pune, country: IN}
+    - {name: Punggol, country: SG}
     - {name: Puning, country: CN}
     - {name: Punāsa, aliases: [Punasa], country: IN}
+    - {name: Puri, country: IN}
     - {name: Purnia, country: IN}
+    - {name: Purwokerto, country: ID}
     - {name: Puteaux, country: FR}
     - {name: Putian, country: CN}
     - {name: Putte, country: BE}
@@ -2606,8 +3139,12 @@ names:
     - {name: Périgueux, aliases: [Perigueux], country: FR}
     - {name: Péruwelz, aliases: [Peruwelz], country: BE}
     - {name: Pétionville, aliases: [Petionville], country: HT}
+    - {name: Pākdasht, aliases: [Pakdasht], country: IR}
+    - {name: Pāli, country: IN}
     - {name: Pānihāti, aliases: [Panihati], country: IN}
+    - {name: Pār Naogaon, aliases: [Par Naogaon], country: BD}
     - {name: Pātan, aliases: [Patan], country: NP}
+    - {name: Qadirpur Ran, country: PK}
     - {name: Qarchak, country: IR}
     - {name: Qarshi, country: UZ}
     - {name: Qazvin, country: IR}
@@ -2617,6 +3154,7 @@ names:
     - {name: Qingpu, country: CN}
     - {name: Qingyang, country: CN}
     - {name: Qingyuan, country: CN}
+    - {name: Qingzhou, country: CN}
     - {name: Qinhuangdao, country: CN}
     - {name: Qinzhou, country: CN}
     - {name: Qionghai, country: CN}
@@ -2630,29 +3168,40 @@ names:
     - {name: Queens, country: US}
     - {name: Quelimane, country: MZ}
     - {name: Quetta, country: PK}
+    - {name: Quevedo, country: EC}
     - {name: Quezon City, country: PH}
     - {name: Qui Nhon, country: VN}
+    - {name: Quilicura, country: CL}
     - {name: Quilmes, country: AR}
     - {name: Quimper, country: FR}
     - {name: Quinze-Vingts, country: FR}
     - {name: Quito, country: EC}
     - {name: Qujing, country: CN}
+    - {name: Quthbullapur, country: IN}
     - {name: Quzhou, country: CN}
     - {name: Quảng Ngãi, aliases: [Quang Ngai], country: VN}
+    - {name: Quận Ba, aliases: [Quan Ba], country: VN}
+    - {name: Quận Bốn, aliases: [Quan Bon], country: VN}
     - {name: Quận Mười, aliases: [Quan Muoi], country: VN}
     - {name: Quận Mười Một, aliases: [Quan Muoi Mot], country: VN}
     - {name: Quận Sáu, aliases: [Quan Sau], country: VN}
+    - {name: Qā'em Shahr, aliases: [Qa'em Shahr], country: IR}
     - {name: Ra's Bayrūt, aliases: [Ra's Bayrut], country: LB}
     - {name: Rabat, country: MA}
+    - {name: Radom, country: PL}
     - {name: Rahim Yar Khan, country: PK}
     - {name: Raipur, country: IN}
     - {name: Rajamahendravaram, country: IN}
     - {name: Rajpur Sonarpur, country: IN}
     - {name: Rajshahi, country: BD}
+    - {name: Ramadi, country: IQ}
+    - {name: Ramagundam, country: IN}
     - {name: Rambouillet, country: FR}
     - {name: Ramiros, country: AO}
+    - {name: Rancagua, country: CL}
     - {name: Ranchi, country: IN}
     - {name: Randburg, country: ZA}
+    - {name: Rangel, country: AO}
     - {name: Rangpur, country: BD}
     - {name: Ranst, country: BE}
     - {name: Rapperswil, country: CH}
@@ -2661,20 +3210,26 @@ names:
     - {name: Rasapūdipalem, aliases: [Rasapudipalem], country: IN}
     - {name: Rasht, country: IR}
     - {name: Ratlām, aliases: [Ratlam], country: IN}
+    - {name: Raurkela Industrial Township, country: IN}
     - {name: Rawalpindi, country: PK}
+    - {name: Rawang, country: MY}
+    - {name: Rayon KTZ, country: UA}
     - {name: Reading, country: GB}
     - {name: Recife, country: BR}
     - {name: Red Deer, country: CA}
+    - {name: Redmond, country: US}
     - {name: Reims, country: FR}
     - {name: Reinach, country: CH}
     - {name: Relizane, country: DZ}
     - {name: Renens, country: CH}
-    - {name: Reno, country: US}
+    - {name: Rengasdengklok, country: ID}
     - {name: Repentigny, country: CA}
     - {name: Resistencia, country: AR}
+    - {name: Rewa, country: IN}
     - {name: Reykjavík, aliases: [Reykjavik], country: IS}
     - {name: Reynosa, country: MX}
     - {name: Rezé, aliases: [Reze], country: FR}
+    - {name: Rhodes, aliases: [Ródos, Rodos], country: GR}
     - {name: Rialto, country: US}
     - {name: Ribeirão Preto, aliases: [Ribeirao Preto], country: BR}
     - {name: Ribeirão das Neves, aliases: [Ribeirao das Neves], country: BR}
@@ -2685,6 +3240,9 @@ names:
     - {name: Riga, country: LV}
     - {name: Rillieux-la-Pape, country: FR}
     - {name: Rio Branco, country: BR}
+    - {name: Rio Claro, country: BR}
+    - {name: Rio Negro, country: BR}
+    - {name: Rio Verde, country: BR}
     - {name: Rio de Janeiro, country: BR}
     - {name: Riobamba, country: EC}
     - {name: Riom, country: FR}
@@ -2692,6 +3250,7 @@ names:
     - {name: Rishon LeTsiyyon, country: IL}
     - {name: Riverside, country: US}
     - {name: Rivière-des-Prairies–Pointe-aux-Trembles, aliases: [Riviere-des-Prairies–Pointe-aux-Trembles], country: CA}
+    - {name: Rivne, country: UA}
     - {name: Rivoli, country: IT}
     - {name: Rixensart, country: BE}
     - {name: Rizhao, country: CN}
@@ -2712,6 +3271,7 @@ names:
     - {name: Roseau, country: DM}
     - {name: Rosemont–La Petite-Patrie, country: CA}
     - {name: Rosny-sous-Bois, country: FR}
+    - {name: Rostock, country: DE}
     - {name: Rostov-sur-le-Don, aliases: [Rostov-on-Don], country: RU}
     - {name: Rotselaar, country: BE}
     - {name: Rotterdam, country: NL}
@@ -2731,14 +3291,21 @@ names:
     - {name: Rustenburg, country: ZA}
     - {name: Rutshuru, country: CD}
     - {name: Ryazan', country: RU}
+    - {name: Rybinsk, country: RU}
+    - {name: Rzeszów, aliases: [Rzeszow], country: PL}
     - {name: Rémire-Montjoly, aliases: [Remire-Montjoly], country: GF}
+    - {name: Rāichūr, aliases: [Raichur], country: IN}
     - {name: Rājkot, aliases: [Rajkot], country: IN}
     - {name: Rāmgundam, aliases: [Ramgundam], country: IN}
     - {name: Rāmpur, aliases: [Rampur], country: IN}
+    - {name: Rāniganj, aliases: [Raniganj], country: IN}
     - {name: Rānipet, aliases: [Ranipet], country: IN}
     - {name: Rạch Giá, aliases: [Rach Gia], country: VN}
+    - {name: Sa Dec, country: VN}
     - {name: Saaba, country: BF}
     - {name: Saanich, country: CA}
+    - {name: Sabadell, country: ES}
+    - {name: Sabzevar, country: IR}
     - {name: Sacomã, aliases: [Sacoma], country: BR}
     - {name: Sacramento, country: US}
     - {name: Saddiqabad, country: PK}
@@ -2748,11 +3315,12 @@ names:
     - {name: Saguenay, country: CA}
     - {name: Sahiwal, country: PK}
     - {name: Sahāranpur, aliases: [Saharanpur], country: IN}
+    - {name: Saidpur, country: BD}
     - {name: Saint Helier, country: JE}
     - {name: Saint Paul, country: US}
     - {name: Saint-Amand-les-Eaux, country: FR}
     - {name: Saint-Ambroise, country: FR}
-    - {name: Saint-André, aliases: [Saint-Andre], country: RE}
+    - {name: Saint-Andre, country: RE}
     - {name: Saint-Avertin, country: FR}
     - {name: Saint-Avold, country: FR}
     - {name: Saint-Barthélémy, aliases: [Saint-Barthelemy], country: FR}
@@ -2826,33 +3394,45 @@ names:
     - {name: Sakai, country: JP}
     - {name: Sakiet ed Daier, country: TN}
     - {name: Sakiet ez Zit, country: TN}
+    - {name: Salatiga, country: ID}
     - {name: Sallanches, country: FR}
     - {name: Salon-de-Provence, country: FR}
     - {name: Salpêtrière, aliases: [Salpetriere], country: FR}
+    - {name: Salt Lake City, country: US}
     - {name: Salta, country: AR}
     - {name: Saltillo, country: MX}
     - {name: Saltivka, country: UA}
     - {name: Salé Al Jadida, aliases: [Sale Al Jadida], country: MA}
+    - {name: Samambaia, country: BR}
     - {name: Samara, country: RU}
     - {name: Samarcande, aliases: [Samarkand], country: UZ}
     - {name: Samarinda, country: ID}
+    - {name: Samarra, aliases: [Sāmarrā', Samarra'], country: IQ}
+    - {name: Sambhal, country: IN}
     - {name: Samsun, country: TR}
     - {name: Samut Prakan, country: TH}
-    - {name: San, country: ML}
     - {name: San Antonio, country: US}
+    - {name: San Bernardino, country: US}
+    - {name: San Bernardo, country: CL}
     - {name: San Cristóbal, aliases: [San Cristobal], country: VE}
+    - {name: San Cristóbal de las Casas, aliases: [San Cristobal de las Casas], country: MX}
     - {name: San Diego, country: US}
+    - {name: San Felipe, country: VE}
     - {name: San Fernando, country: PH}
+    - {name: San Fernando de Apure, country: VE}
     - {name: San Francisco, country: US}
     - {name: San Jose, country: US}
     - {name: San Jose del Monte, country: PH}
     - {name: San Juan, country: PR}
+    - {name: San Lorenzo, country: PY}
     - {name: San Luis Potosí, aliases: [San Luis Potosi], country: MX}
+    - {name: San Miguel, country: SV}
     - {name: San Miguelito, country: PA}
     - {name: San Nicolás de los Garza, aliases: [San Nicolas de los Garza], country: MX}
     - {name: San Pablo, country: PH}
     - {name: San Pedro, country: PH}
     - {name: San Pedro Sula, country: HN}
+    - {name: San Pedro de Macorís, aliases: [San Pedro de Macoris], country: DO}
     - {name: San Salvador, country: SV}
     - {name: San Salvador de Jujuy, country: AR}
     - {name: San-Pédro, aliases: [San-Pedro], country: CI}
@@ -2867,13 +3447,17 @@ names:
     - {name: Sanmenxia, country: CN}
     - {name: Sanming, country: CN}
     - {name: Sannois, country: FR}
+    - {name: Sant Martí, aliases: [Sant Marti], country: ES}
     - {name: Santa Ana, country: US}
     - {name: Santa Catarina, country: MX}
     - {name: Santa Clara, country: CU}
+    - {name: Santa Cruz de Tenerife, country: ES}
     - {name: Santa Cruz de la Sierra, country: BO}
     - {name: Santa Fe, country: AR}
+    - {name: Santa Luzia, country: BR}
     - {name: Santa Maria, country: BR}
     - {name: Santa Marta, country: CO}
+    - {name: Santa Rosa, country: PH}
     - {name: Santa Teresa del Tuy, country: VE}
     - {name: Santiago de Cuba, country: CU}
     - {name: Santiago de Querétaro, aliases: [Santiago de Queretaro], country: MX}
@@ -2898,6 +3482,7 @@ names:
     - {name: Sariwŏn-si, aliases: [Sariwon-si], country: KP}
     - {name: Sarreguemines, country: FR}
     - {name: Sartrouville, country: FR}
+    - {name: Sasebo, country: JP}
     - {name: Saskatoon, country: CA}
     - {name: Satna, country: IN}
     - {name: Saugor, country: IN}
@@ -2906,6 +3491,7 @@ names:
     - {name: Savar, country: BD}
     - {name: Savigny-le-Temple, country: FR}
     - {name: Savigny-sur-Orge, country: FR}
+    - {name: Sawangan, country: ID}
     - {name: Saïda, aliases: [Saida], country: DZ}
     - {name: Schaerbeek, country: BE}
     - {name: Schaffhausen, country: CH}
@@ -2913,7 +3499,9 @@ names:
     - {name: Schiltigheim, country: FR}
     - {name: Schoten, country: BE}
     - {name: Schwyz, country: CH}
+    - {name: Scottsdale, country: US}
     - {name: Seattle, country: US}
+    - {name: Secunderabad, country: IN}
     - {name: Sedan, country: FR}
     - {name: Seeb, country: OM}
     - {name: Sefrou, country: MA}
@@ -2928,21 +3516,28 @@ names:
     - {name: Sengkang New Town, country: SG}
     - {name: Senlis, country: FR}
     - {name: Seongnam-si, country: KR}
+    - {name: Sepang, country: MY}
     - {name: Seraing, country: BE}
     - {name: Serang, country: ID}
     - {name: Serekunda, country: GM}
     - {name: Seremban, country: MY}
     - {name: Setagaya, country: JP}
     - {name: Setapak, country: MY}
+    - {name: Sete Lagoas, country: BR}
     - {name: Settat, country: MA}
     - {name: Sevastopol, country: UA}
+    - {name: Severnyy, country: RU}
+    - {name: Severodvinsk, country: RU}
     - {name: Sevran, country: FR}
     - {name: Sevres, country: FR}
     - {name: Seynod, country: FR}
     - {name: Sfax, country: TN}
     - {name: Sha Tin, country: HK}
+    - {name: Shagamu, country: NG}
     - {name: Shah Alam, country: MY}
+    - {name: Shahkot, country: PK}
     - {name: Shahrīār, aliases: [Shahriar], country: IR}
+    - {name: Shakhty, country: RU}
     - {name: Sham Shui Po, country: HK}
     - {name: Shangluo, country: CN}
     - {name: Shangqiu, country: CN}
@@ -2954,14 +3549,19 @@ names:
     - {name: Shaoxing, country: CN}
     - {name: Shaoyang, country: CN}
     - {name: Sharjah, country: AE}
+    - {name: Shashamane, country: ET}
     - {name: Shekhupura, country: PK}
     - {name: Shenyang, country: CN}
     - {name: Shenzhen, country: CN}
     - {name: Sherbrooke, country: CA}
+    - {name: Shevchenkivskyi, country: UA}
     - {name: Shibganj, country: BD}
+    - {name: Shibuya, country: JP}
     - {name: Shibīn al Kawm, aliases: [Shibin al Kawm], country: EG}
     - {name: Shihezi, country: CN}
     - {name: Shijiazhuang, country: CN}
+    - {name: Shijie, country: CN}
+    - {name: Shikarpur, country: PK}
     - {name: Shimonoseki, country: JP}
     - {name: Shinagawa, country: JP}
     - {name: Shinjuku, country: JP}
@@ -2974,6 +3574,7 @@ names:
     - {name: Shizuoka, country: JP}
     - {name: Sholapur, country: IN}
     - {name: Shouguang, country: CN}
+    - {name: Shrīrāmpur, aliases: [Shrirampur], country: IN}
     - {name: Shuangyashan, country: CN}
     - {name: Shubrā al Khaymah, aliases: [Shubra al Khaymah], country: EG}
     - {name: Shuozhou, country: CN}
@@ -2981,6 +3582,7 @@ names:
     - {name: Shymkent, country: KZ}
     - {name: Shāhjānpur, aliases: [Shahjanpur], country: IN}
     - {name: Sialkot, country: PK}
+    - {name: Sibu, country: MY}
     - {name: Sidi Bel Abbes, country: DZ}
     - {name: Sidi Kacem, country: MA}
     - {name: Sidi Slimane, country: MA}
@@ -2992,9 +3594,12 @@ names:
     - {name: Sincelejo, country: CO}
     - {name: Sinfra, country: CI}
     - {name: Singa, country: SD}
+    - {name: Singida, country: TZ}
     - {name: Singkawang, country: ID}
+    - {name: Singrauli, country: IN}
     - {name: Sinjar, aliases: [Sinjār], country: IQ}
     - {name: Sinjhoro, country: PK}
+    - {name: Sinop, country: BR}
     - {name: Sint-Amandsberg, country: BE}
     - {name: Sint-Andries, country: BE}
     - {name: Sint-Genesius-Rode, country: BE}
@@ -3006,8 +3611,10 @@ names:
     - {name: Sint-Truiden, country: BE}
     - {name: Sinŭiju, aliases: [Sinuiju], country: KP}
     - {name: Siping, country: CN}
+    - {name: Sirjan, country: IR}
     - {name: Sitten, country: CH}
     - {name: Situbondo, country: ID}
+    - {name: Sivakasi, country: IN}
     - {name: Sivas, country: TR}
     - {name: Six-Fours-les-Plages, country: FR}
     - {name: Skardu, country: PK}
@@ -3015,6 +3622,7 @@ names:
     - {name: Skopje, country: MK}
     - {name: Smolensk, country: RU}
     - {name: Soacha, country: CO}
+    - {name: Sodo, country: ET}
     - {name: Sohag, country: EG}
     - {name: Soignies, country: BE}
     - {name: Soissons, country: FR}
@@ -3025,11 +3633,14 @@ names:
     - {name: Soledad de Graciano Sánchez, aliases: [Soledad de Graciano Sanchez], country: MX}
     - {name: Solothurn, country: CH}
     - {name: Solwezi, country: ZM}
+    - {name: Somerset West, country: ZA}
     - {name: Songjiang, country: CN}
     - {name: Sonīpat, aliases: [Sonipat], country: IN}
     - {name: Sorgues, country: FR}
     - {name: Sorocaba, country: BR}
+    - {name: Sorong, country: ID}
     - {name: Soshanguve, country: ZA}
+    - {name: Sosnowiec, country: PL}
     - {name: Sotteville-lès-Rouen, aliases: [Sotteville-les-Rouen], country: FR}
     - {name: Soubré, aliases: [Soubre], country: CI}
     - {name: Souk Ahras, country: DZ}
@@ -3042,12 +3653,16 @@ names:
     - {name: Southend-on-Sea, country: GB}
     - {name: Soweto, country: ZA}
     - {name: Soyapango, country: SV}
+    - {name: Soyo, country: AO}
+    - {name: Spokane, country: US}
+    - {name: Sri Ganganagar, country: IN}
     - {name: Srinagar, country: IN}
     - {name: St. Catharines, country: CA}
     - {name: St. Louis, country: US}
     - {name: St. Petersburg, country: US}
     - {name: Stabroek, country: BE}
     - {name: Stains, country: FR}
+    - {name: Staryy Oskol, country: RU}
     - {name: Staten Island, country: US}
     - {name: Stavropol, country: RU}
     - {name: Steffisburg, country: CH}
@@ -3075,11 +3690,14 @@ names:
     - {name: Sulţānah, aliases: [Sultanah], country: SA}
     - {name: Sumaré, aliases: [Sumare], country: BR}
     - {name: Sumbawanga, country: TZ}
+    - {name: Sumbe, country: AO}
+    - {name: Sumedang, country: ID}
     - {name: Sumgayit, country: AZ}
     - {name: Sumida, country: JP}
     - {name: Sumy, country: UA}
     - {name: Sunch'ŏn, aliases: [Sunch'on], country: KP}
     - {name: Suncheon, country: KR}
+    - {name: Sungai Buloh, country: MY}
     - {name: Sungai Petani, country: MY}
     - {name: Sunshine Coast, country: AU}
     - {name: Suqian, country: CN}
@@ -3089,19 +3707,27 @@ names:
     - {name: Suresnes, country: FR}
     - {name: Surgut, country: RU}
     - {name: Surrey, country: CA}
+    - {name: Surulere, country: NG}
     - {name: Suva, country: FJ}
     - {name: Suwon, country: KR}
     - {name: Suzano, country: BR}
     - {name: Suzhou, country: CN}
+    - {name: Suzuka, country: JP}
     - {name: Swansea, country: GB}
+    - {name: Swindon, country: GB}
     - {name: Sydney, country: AU}
+    - {name: Syktyvkar, country: RU}
+    - {name: Sylhet, country: BD}
     - {name: Szczecin, country: PL}
     - {name: São Bernardo do Campo, aliases: [Sao Bernardo do Campo], country: BR}
+    - {name: São Carlos, aliases: [Sao Carlos], country: BR}
     - {name: São José, aliases: [Sao Jose], country: BR}
+    - {name: São José de Ribamar, aliases: [Sao Jose de Ribamar], country: BR}
     - {name: São José do Rio Preto, aliases: [Sao Jose do Rio Preto], country: BR}
     - {name: São José dos Campos, aliases: [Sao Jose dos Campos], country: BR}
     - {name: São José dos Pinhais, aliases: [Sao Jose dos Pinhais], country: BR}
     - {name: São João de Meriti, aliases: [Sao Joao de Meriti], country: BR}
+    - {name: São Leopoldo, aliases: [Sao Leopoldo], country: BR}
     - {name: São Luís, aliases: [Sao Luis], country: BR}
     - {name: São Paulo, aliases: [Sao Paulo], country: BR}
     - {name: São Tomé, aliases: [Sao Tome], country: ST}
@@ -3112,7 +3738,12 @@ names:
     - {name: Sélestat, aliases: [Selestat], country: FR}
     - {name: Séoul, aliases: [Seoul], country: KR}
     - {name: Sétif, aliases: [Setif], country: DZ}
+    - {name: Sóc Trăng, aliases: [Soc Trang], country: VN}
     - {name: Sāngli, aliases: [Sangli], country: IN}
+    - {name: Sāveh, aliases: [Saveh], country: IR}
+    - {name: Sīkar, aliases: [Sikar], country: IN}
+    - {name: Sōka, aliases: [Soka], country: JP}
+    - {name: Sơn Tây, aliases: [Son Tay], country: VN}
     - {name: Ta'if, country: SA}
     - {name: Tabora, country: TZ}
     - {name: Taboão da Serra, aliases: [Taboao da Serra], country: BR}
@@ -3121,7 +3752,9 @@ names:
     - {name: Tachkent, aliases: [Tashkent], country: UZ}
     - {name: Tacloban, country: PH}
     - {name: Tacna, country: PE}
+    - {name: Tacoma, country: US}
     - {name: Taganrog, country: RU}
+    - {name: Taguatinga, country: BR}
     - {name: Taguig, country: PH}
     - {name: Tahoua, country: NE}
     - {name: Tai Po, country: HK}
@@ -3130,16 +3763,22 @@ names:
     - {name: Taichung, country: TW}
     - {name: Tainan, country: TW}
     - {name: Taipei, country: TW}
+    - {name: Taiping, country: MY}
+    - {name: Taito, country: JP}
     - {name: Taiyuan, country: CN}
     - {name: Taiz, country: YE}
     - {name: Taizhou, country: CN}
     - {name: Takamatsu, country: JP}
+    - {name: Takarazuka, country: JP}
     - {name: Takasaki, country: JP}
     - {name: Takatsuki, country: JP}
     - {name: Takeo, country: KH}
     - {name: Takoradi, country: GH}
     - {name: Talatona, country: AO}
+    - {name: Talca, country: CL}
     - {name: Talence, country: FR}
+    - {name: Talhar, country: PK}
+    - {name: Tallahassee, country: US}
     - {name: Tallinn, country: EE}
     - {name: Tamale, country: GH}
     - {name: Taman Petaling, country: MY}
@@ -3158,6 +3797,8 @@ names:
     - {name: Tanghe, country: CN}
     - {name: Tangier, country: MA}
     - {name: Tangshan, country: CN}
+    - {name: Tanjung Pinang, country: ID}
+    - {name: Tanjungbalai, country: ID}
     - {name: Tanta, country: EG}
     - {name: Tantou, country: CN}
     - {name: Tanzhou, country: CN}
@@ -3165,6 +3806,7 @@ names:
     - {name: Taoyuan, country: TW}
     - {name: Tapachula, country: MX}
     - {name: Tarakan, country: ID}
+    - {name: Taranto, country: IT}
     - {name: Tarawa, country: KI}
     - {name: Taraz, country: KZ}
     - {name: Tarbes, country: FR}
@@ -3176,30 +3818,38 @@ names:
     - {name: Taubaté, aliases: [Taubate], country: BR}
     - {name: Taverny, country: FR}
     - {name: Tawau, country: MY}
+    - {name: Taytay, country: PH}
     - {name: Taza, country: MA}
     - {name: Tbilissi, aliases: [Tbilisi], country: GE}
+    - {name: Tcheliabinsk, aliases: [Chelyabinsk], country: RU}
     - {name: Tchita, aliases: [Chita], country: RU}
     - {name: Tebessa, aliases: [Tébessa], country: DZ}
     - {name: Tegal, country: ID}
     - {name: Tegucigalpa, country: HN}
+    - {name: Tehuacán, aliases: [Tehuacan], country: MX}
     - {name: Tel Aviv, country: IL}
+    - {name: Tela, country: HN}
+    - {name: Teluk Intan, country: MY}
     - {name: Temara, country: MA}
     - {name: Temse, country: BE}
+    - {name: Temuco, country: CL}
     - {name: Teni, country: IN}
     - {name: Tepic, country: MX}
     - {name: Tergnier, country: FR}
+    - {name: Ternate, country: ID}
+    - {name: Ternopil, country: UA}
     - {name: Terrebonne, country: CA}
     - {name: Tervuren, country: BE}
     - {name: Tessenderlo, country: BE}
     - {name: Tete, country: MZ}
     - {name: Thanh Hóa, aliases: [Thanh Hoa], country: VN}
+    - {name: Thanh Khê, aliases: [Thanh Khe], country: VN}
     - {name: Thanh Xuân, aliases: [Thanh Xuan], country: VN}
     - {name: Thanjavur, country: IN}
     - {name: The Bronx, country: US}
     - {name: The Hague, country: NL}
     - {name: The Valley, country: AI}
     - {name: Thembisa, country: ZA}
-    - {name: Thessaloníki, aliases: [Thessaloniki], country: GR}
     - {name: Thiais, country: FR}
     - {name: Thika, country: KE}
     - {name: Thimphu, country: BT}
@@ -3212,9 +3862,13 @@ names:
     - {name: Thrissur, country: IN}
     - {name: Thun, country: CH}
     - {name: Thunder Bay, country: CA}
+    - {name: Thuqbah, country: SA}
     - {name: Thuận An, aliases: [Thuan An], country: VN}
+    - {name: Thuận Thanh, aliases: [Thuan Thanh], country: VN}
+    - {name: Thành Phố Bà Rịa, aliases: [Thanh Pho Ba Ria], country: VN}
     - {name: Thái Nguyên, aliases: [Thai Nguyen], country: VN}
     - {name: Thāne, aliases: [Thane], country: IN}
+    - {name: Thị Trấn Đông Triều, aliases: [Thi Tran Đong Trieu], country: VN}
     - {name: Thủ Dầu Một, aliases: [Thu Dau Mot], country: VN}
     - {name: Thủ Đức, aliases: [Thu Đuc], country: VN}
     - {name: Tianjin, country: CN}
@@ -3227,14 +3881,17 @@ names:
     - {name: Tijuana, country: MX}
     - {name: Tiko, country: CM}
     - {name: Tikrit, aliases: [Tikrīt], country: IQ}
+    - {name: Tilburg, country: NL}
     - {name: Timbuktu, country: ML}
     - {name: Timişoara, aliases: [Timisoara], country: RO}
     - {name: Tin Shui Wai, country: HK}
+    - {name: Tinsukia, country: IN}
     - {name: Tirana, country: AL}
     - {name: Tiruchirappalli, country: IN}
     - {name: Tirunelveli, country: IN}
     - {name: Tirupati, country: IN}
     - {name: Tiruppur, country: IN}
+    - {name: Tiruvottiyūr, aliases: [Tiruvottiyur], country: IN}
     - {name: Tivaouane, country: SN}
     - {name: Tizi Ouzou, country: DZ}
     - {name: Tiznit, country: MA}
@@ -3249,11 +3906,13 @@ names:
     - {name: Tokushima, country: JP}
     - {name: Tokyo, country: JP}
     - {name: Toledo, country: US}
+    - {name: Toli-Toli, country: ID}
     - {name: Toluca, country: MX}
     - {name: Tolyatti, country: RU}
     - {name: Tomsk, country: RU}
     - {name: Tonalá, aliases: [Tonala], country: MX}
     - {name: Tongchuan, country: CN}
+    - {name: Tongchuanshi, country: CN}
     - {name: Tongeren, country: BE}
     - {name: Tonghua, country: CN}
     - {name: Tongliao, country: CN}
@@ -3263,6 +3922,7 @@ names:
     - {name: Torhout, country: BE}
     - {name: Toronto, country: CA}
     - {name: Torreón, aliases: [Torreon], country: MX}
+    - {name: Toruń, aliases: [Torun], country: PL}
     - {name: Toshima, country: JP}
     - {name: Touba, country: SN}
     - {name: Touggourt, country: DZ}
@@ -3271,11 +3931,15 @@ names:
     - {name: Tourcoing, country: FR}
     - {name: Tourlaville, country: FR}
     - {name: Tournefeuille, country: FR}
+    - {name: Townsville, country: AU}
     - {name: Toyama, country: JP}
     - {name: Toyohashi, country: JP}
     - {name: Toyonaka, country: JP}
+    - {name: Trabzon, country: TR}
     - {name: Trappes, country: FR}
     - {name: Tremblay-en-France, country: FR}
+    - {name: Tri-Cities, country: US}
+    - {name: Trieste, country: IT}
     - {name: Tripoli, country: LY}
     - {name: Trois-Rivières, aliases: [Trois-Rivieres], country: CA}
     - {name: Trujillo, country: PE}
@@ -3284,38 +3948,51 @@ names:
     - {name: Tshilenge, country: CD}
     - {name: Tsu, country: JP}
     - {name: Tsuen Wan, country: HK}
+    - {name: Tsukuba, country: JP}
     - {name: Tubize, country: BE}
     - {name: Tucson, country: US}
     - {name: Tucumán, aliases: [San Miguel de Tucumán, San Miguel de Tucuman], country: AR}
     - {name: Tuen Mun, country: HK}
     - {name: Tula, country: RU}
     - {name: Tulsa, country: US}
+    - {name: Tuluá, aliases: [Tulua], country: CO}
     - {name: Tumkūr, aliases: [Tumkur], country: IN}
+    - {name: Tunduma, country: TZ}
     - {name: Tungi, country: BD}
     - {name: Tunis, country: TN}
+    - {name: Turkistan, country: KZ}
+    - {name: Turku, country: FI}
     - {name: Turmero, country: VE}
     - {name: Turnhout, country: BE}
     - {name: Turpan, country: CN}
     - {name: Tuxtla, country: MX}
     - {name: Tver, country: RU}
     - {name: Tyumen, country: RU}
+    - {name: Tân An, aliases: [Tan An], country: VN}
+    - {name: Târgu Mureş, aliases: [Targu Mures], country: RO}
     - {name: Téhéran, aliases: [Tehran], country: IR}
     - {name: Tétouan, aliases: [Tetouan], country: MA}
     - {name: Tórshavn, aliases: [Torshavn], country: FO}
+    - {name: Türkmenabat, aliases: [Turkmenabat], country: TM}
+    - {name: Tŏkch'ŏn, aliases: [Tokch'on], country: KP}
     - {name: Uberaba, country: BR}
     - {name: Uberlândia, aliases: [Uberlandia], country: BR}
     - {name: Uccle, country: BE}
     - {name: Udaipur, country: IN}
     - {name: Ufa, country: RU}
+    - {name: Ugep, country: NG}
     - {name: Uijeongbu-si, country: KR}
+    - {name: Uji, country: JP}
     - {name: Ujjain, country: IN}
     - {name: Ulan-Ude, country: RU}
     - {name: Ulanqab, country: CN}
     - {name: Ulhasnagar, country: IN}
     - {name: Ulsan, country: KR}
     - {name: Ulu Bedok, country: SG}
+    - {name: Uluberiya, country: IN}
     - {name: Umraniye, country: TR}
     - {name: Umuahia, country: NG}
+    - {name: Upper West Side, country: US}
     - {name: Uruapan, country: MX}
     - {name: Ust-Kamenogorsk, country: KZ}
     - {name: Uster, country: CH}
@@ -3334,15 +4011,20 @@ names:
     - {name: Valledupar, country: CO}
     - {name: Valletta, country: MT}
     - {name: Valparaíso, aliases: [Valparaiso], country: CL}
+    - {name: Valparaíso de Goiás, aliases: [Valparaiso de Goias], country: BR}
     - {name: Vancouver, country: CA}
+    - {name: Vanderbijlpark, country: ZA}
     - {name: Vandœuvre-lès-Nancy, aliases: [Vandœuvre-les-Nancy], country: FR}
     - {name: Vantaa, country: FI}
     - {name: Vanves, country: FR}
     - {name: Varanasi, country: IN}
     - {name: Varna, country: BG}
+    - {name: Varāmīn, aliases: [Varamin], country: IR}
+    - {name: Vasyl'evsky Ostrov, country: RU}
     - {name: Vaulx-en-Velin, country: FR}
     - {name: Vauréal, aliases: [Vaureal], country: FR}
     - {name: Vavoua, country: CI}
+    - {name: Velikiy Novgorod, country: RU}
     - {name: Vellore, country: IN}
     - {name: Vence, country: FR}
     - {name: Vendôme, aliases: [Vendome], country: FR}
@@ -3409,8 +4091,10 @@ names:
     - {name: Vitry-sur-Seine, country: FR}
     - {name: Vitória, country: BR}
     - {name: Vitória da Conquista, aliases: [Vitoria da Conquista], country: BR}
+    - {name: Vizianagaram, country: IN}
     - {name: Viña del Mar, aliases: [Vina del Mar], country: CL}
     - {name: Việt Trì, aliases: [Viet Tri], country: VN}
+    - {name: Việt Yên, aliases: [Viet Yen], country: VN}
     - {name: Vladikavkaz, country: RU}
     - {name: Vladivostok, country: RU}
     - {name: Voiron, country: FR}
@@ -3419,6 +4103,8 @@ names:
     - {name: Volta Redonda, country: BR}
     - {name: Volzhsky, country: RU}
     - {name: Voronezh, country: RU}
+    - {name: Vyhurivshchyna-Troyeshchyna, country: UA}
+    - {name: Vykhino-Zhulebino, country: RU}
     - {name: Várzea Grande, aliases: [Varzea Grande], country: BR}
     - {name: Vélizy-Villacoublay, aliases: [Velizy-Villacoublay], country: FR}
     - {name: Vénissieux, aliases: [Venissieux], country: FR}
@@ -3429,6 +4115,7 @@ names:
     - {name: Wakayama, country: JP}
     - {name: Walcourt, country: BE}
     - {name: Wandsbek, country: DE}
+    - {name: Wangsa Maju, country: MY}
     - {name: Wanning, country: CN}
     - {name: Wanxian, country: CN}
     - {name: Wanzhou, country: CN}
@@ -3445,6 +4132,7 @@ names:
     - {name: Weihai, country: CN}
     - {name: Weinan, country: CN}
     - {name: Welkom, country: ZA}
+    - {name: Wellington, country: NZ}
     - {name: Wenchang, country: CN}
     - {name: Wenshan City, country: CN}
     - {name: Wenzhou, country: CN}
@@ -3464,10 +4152,12 @@ names:
     - {name: Wil, country: CH}
     - {name: Willebroek, country: BE}
     - {name: Wilrijk, country: BE}
+    - {name: Wimbledon, country: GB}
     - {name: Windhoek, country: NA}
     - {name: Windsor, country: CA}
     - {name: Winejok, country: SS}
     - {name: Winnipeg, country: CA}
+    - {name: Winston-Salem, country: US}
     - {name: Winterthur, country: CH}
     - {name: Wittenheim, country: FR}
     - {name: Wolfsburg, country: DE}
@@ -3478,12 +4168,15 @@ names:
     - {name: Wong Tai Sin, country: HK}
     - {name: Wonsan, aliases: [Wŏnsan], country: KP}
     - {name: Woodlands, country: SG}
+    - {name: Worcester, country: US}
     - {name: Wrocław, country: PL}
+    - {name: Wuhai, country: CN}
     - {name: Wuhan, country: CN}
     - {name: Wuhu, country: CN}
     - {name: Wuppertal, country: DE}
     - {name: Wuwei, country: CN}
     - {name: Wuxi, country: CN}
+    - {name: Wuxue, country: CN}
     - {name: Wuzhong, country: CN}
     - {name: Wuzhou, country: CN}
     - {name: Wŏnju, aliases: [Wonju], country: KR}
@@ -3493,6 +4186,7 @@ names:
     - {name: Xiangtan, country: CN}
     - {name: Xiangyang, country: CN}
     - {name: Xianning, country: CN}
+    - {name: Xiantao, country: CN}
     - {name: Xianyang, country: CN}
     - {name: Xiaogan, country: CN}
     - {name: Xichang, country: CN}
@@ -3502,12 +4196,14 @@ names:
     - {name: Xingtai, country: CN}
     - {name: Xingyi, country: CN}
     - {name: Xining, country: CN}
+    - {name: Xintai, country: CN}
     - {name: Xinxiang, country: CN}
     - {name: Xinyang, country: CN}
     - {name: Xinyi, country: CN}
     - {name: Xinyu, country: CN}
     - {name: Xinyuan, country: CN}
     - {name: Xinzhou, country: CN}
+    - {name: Xizhi, country: TW}
     - {name: Xochimilco, country: MX}
     - {name: Xuancheng, country: CN}
     - {name: Xuanhua, country: CN}
@@ -3516,10 +4212,17 @@ names:
     - {name: Xuzhou, country: CN}
     - {name: Xuân Lộc, aliases: [Xuan Loc], country: VN}
     - {name: Ya'an, country: CN}
+    - {name: Yachiyo, country: JP}
     - {name: Yala, country: TH}
+    - {name: Yamagata, country: JP}
+    - {name: Yamaguchi, country: JP}
+    - {name: Yamato, country: JP}
     - {name: Yamoussoukro, country: CI}
+    - {name: Yamuna Nagar, country: IN}
     - {name: Yan'an, country: CN}
+    - {name: Yanbu, country: SA}
     - {name: Yancheng, country: CN}
+    - {name: Yanghang, country: CN}
     - {name: Yangjiang, country: CN}
     - {name: Yangpu, country: CN}
     - {name: Yangquan, country: CN}
@@ -3543,6 +4246,9 @@ names:
     - {name: Yichun, country: CN}
     - {name: Yinchuan, country: CN}
     - {name: Yingkou, country: CN}
+    - {name: Yingtan, country: CN}
+    - {name: Yintai, country: CN}
+    - {name: Yishun New Town, country: SG}
     - {name: Yiwu, country: CN}
     - {name: Yixing, country: CN}
     - {name: Yogyakarta, country: ID}
@@ -3550,9 +4256,16 @@ names:
     - {name: Yokohama, country: JP}
     - {name: Yokosuka, country: JP}
     - {name: Yola, country: NG}
+    - {name: Yongchuan, country: CN}
     - {name: Yongji, country: CN}
+    - {name: Yongkang, country: TW}
     - {name: Yongzhou, country: CN}
+    - {name: Yonkers, country: US}
+    - {name: York, country: GB}
     - {name: Yoshkar-Ola, country: RU}
+    - {name: Yuci, country: CN}
+    - {name: Yuen Long, country: HK}
+    - {name: Yuen Long San Hui, country: HK}
     - {name: Yueyang, country: CN}
     - {name: Yulin, country: CN}
     - {name: Yuncheng, country: CN}
@@ -3560,11 +4273,14 @@ names:
     - {name: Yunlong, country: CN}
     - {name: Yunusobod, country: UZ}
     - {name: Yutz, country: FR}
+    - {name: Yuzhno-Sakhalinsk, country: RU}
     - {name: Yverdon-les-Bains, country: CH}
+    - {name: Zabrze, country: PL}
     - {name: Zagazig, country: EG}
     - {name: Zagreb, country: HR}
     - {name: Zahedan, country: IR}
     - {name: Zamboanga, country: PH}
+    - {name: Zango, country: AO}
     - {name: Zanjan, country: IR}
     - {name: Zanzibar, country: TZ}
     - {name: Zaozhuang, country: CN}
@@ -3575,6 +4291,7 @@ names:
     - {name: Zaventem, country: BE}
     - {name: Zedelgem, country: BE}
     - {name: Zele, country: BE}
+    - {name: Zelenograd, country: RU}
     - {name: Zemst, country: BE}
     - {name: Zeytinburnu, country: TR}
     - {name: Zhabei, country: CN}
@@ -3586,6 +4303,7 @@ names:
     - {name: Zhanjiang, country: CN}
     - {name: Zhaoqing, country: CN}
     - {name: Zhaotong, country: CN}
+    - {name: Zhengding, country: CN}
     - {name: Zhengzhou, country: CN}
     - {name: Zhenjiang, country: CN}
     - {name: Zhongshan, country: CN}
@@ -3593,6 +4311,7 @@ names:
     - {name: Zhoukou, country: CN}
     - {name: Zhoushan, country: CN}
     - {name: Zhu Cheng City, country: CN}
+    - {name: Zhubei, country: TW}
     - {name: Zhucheng, country: CN}
     - {name: Zhuhai, country: CN}
     - {name: Zhumadian, country: CN}
@@ -3602,7 +4321,10 @@ names:
     - {name: Zigong, country: CN}
     - {name: Ziguinchor, country: SN}
     - {name: Zinder, country: NE}
+    - {name: Zitong, country: CN}
     - {name: Ziyang, country: CN}
+    - {name: Zlatoust, country: RU}
+    - {name: Zliten, country: LY}
     - {name: Zolder, country: BE}
     - {name: Zonhoven, country: BE}
     - {name: Zottegem, country: BE}
@@ -3612,9 +4334,12 @@ names:
     - {name: Zunyi, country: CN}
     - {name: Zwevegem, country: BE}
     - {name: Zwijndrecht, country: BE}
+    - {name: Águas Lindas de Goiás, aliases: [Aguas Lindas de Goias], country: BR}
     - {name: Álvaro Obregón, aliases: [Alvaro Obregon], country: MX}
     - {name: Århus, aliases: [Arhus], country: DK}
     - {name: Çankaya, aliases: [Cankaya], country: TR}
+    - {name: Çiğli, aliases: [Cigli], country: TR}
+    - {name: Çorlu, aliases: [Corlu], country: TR}
     - {name: Çorum, aliases: [Corum], country: TR}
     - {name: Ébolowa, aliases: [Ebolowa], country: CM}
     - {name: Échirolles, aliases: [Echirolles], country: FR}
@@ -3625,182 +4350,175 @@ names:
     - {name: Épinay-sur-Seine, aliases: [Epinay-sur-Seine], country: FR}
     - {name: Équeurdreville-Hainneville, aliases: [Equeurdreville-Hainneville], country: FR}
     - {name: Évreux, aliases: [Evreux], country: FR}
-    - {name: Évry, country: FR}
+    - {name: Évry, aliases: [Evry], country: FR}
     - {name: Ðà Lạt, aliases: [Ða Lat], country: VN}
     - {name: Ñuñoa, aliases: [Nunoa], country: CL}
     - {name: Ürümqi, aliases: [Urumqi], country: CN}
     - {name: Üsküdar, aliases: [Uskudar], country: TR}
+    - {name: Āmol, aliases: [Amol], country: IR}
     - {name: Āsansol, aliases: [Asansol], country: IN}
+    - {name: Điện Bàn, aliases: [Đien Ban], country: VN}
     - {name: Đống Đa, aliases: [Đong Đa], country: VN}
     - {name: İskenderun, aliases: [Iskenderun], country: TR}
     - {name: İzmir, aliases: [Izmir], country: TR}
+    - {name: İzmit, aliases: [Izmit], country: TR}
     - {name: Łódź, aliases: [Łodz], country: PL}
     - {name: Ōta, aliases: [Ota], country: JP}
     - {name: Ōtsu, aliases: [Otsu], country: JP}
+    - {name: Şabyā, aliases: [Sabya], country: SA}
     - {name: Şanlıurfa, aliases: [Sanlıurfa], country: TR}
     - {name: Şişli, aliases: [Sisli], country: TR}
     - {name: Ţarţūs, aliases: [Tartus], country: SY}
     - {name: Ḩadā'iq al Qubbah, aliases: [Hada'iq al Qubbah], country: EG}
+    - {name: Ḩalwān, aliases: [Halwan], country: EG}
     - {name: Ḩamāh, aliases: [Hamah], country: SY}
     - {name: Ḩayy Khildā, aliases: [Hayy Khilda], country: JO}
 given_names:
-  male: [Aamir, Abbot, Abbott, Abdulkarim, Abe, Abel, Abelard, Abner, Abram, Ace, Adair, Adams, Adger, Adlai,
-    Adolf, Adolph, Adolpho, Adolphus, Adrick, Agamemnon, Aguinaldo, Aguste, Agustin, Aharon, Ajai, Alaa, Alasdair,
-    Albatros, Albrecht, Alden, Aldis, Aldo, Aldric, Aldrich, Aldus, Aldwin, Alec, Aleck, Aleks, Aleksandrs,
-    Alf, Alfonse, Alfonzo, Alford, Algernon, Alic, Alister, Allah, Allan, Allen, Alley, Allin, Alonso, Alonzo,
-    Aloysius, Alphonso, Alston, Alton, Alvin, Alwin, Amadeus, Ambros, Ambrose, Ambrosi, Ambrosio, Ambrosius,
-    Amery, Amory, Amos, Anatol, Anatollo, Andonis, Andre, Andrej, Andri, Andros, Andrus, Angelico, Angus,
-    Ansel, Ansell, Anselm, Anson, Antin, Antone, Antoni, Antonino, Antonius, Antony, Anurag, Apollo, Apostolos,
-    Aram, Archibald, Archibold, Archie, Archon, Archy, Arel, Arie, Aristotle, Arlo, Armando, Armond, Armstrong,
-    Arne, Arnie, Arnoldo, Aron, Arron, Arther, Artie, Artur, Arvie, Arvin, Arvy, Ash, Ashby, Ashish, Ashton,
-    Aub, Aubert, Augie, August, Augusto, Augustus, Austen, Ave, Averell, Averill, Avery, Avi, Avraham, Avram,
-    Avrom, Aylmer, Bailey, Bailie, Baillie, Baily, Baird, Baldwin, Bancroft, Barbabas, Barclay, Bard, Barde,
-    Barn, Barnabas, Barnabe, Barnaby, Barnard, Barnebas, Barnett, Barney, Barnie, Barny, Baron, Barr, Barret,
+  male: [Aamir, Abbot, Abdulkarim, Abel, Abelard, Abner, Abram, Ace, Adair, Adger, Adlai, Adolf, Adolph, Adolpho,
+    Adolphus, Adrick, Agamemnon, Aguinaldo, Aguste, Agustin, Aharon, Ajai, Alaa, Alasdair, Albatros, Alden,
+    Aldis, Aldo, Aldric, Aldrich, Aldus, Aldwin, Alec, Aleck, Aleks, Aleksandrs, Alf, Alfonse, Alfonzo, Alford,
+    Algernon, Alic, Alister, Allah, Allan, Alley, Allin, Alonzo, Aloysius, Alphonso, Alton, Alvin, Alwin,
+    Amadeus, Ambros, Ambrosi, Ambrosio, Ambrosius, Amery, Amory, Amos, Anatol, Anatollo, Andonis, Andre, Andrej,
+    Andri, Andros, Andrus, Angelico, Angus, Ansel, Ansell, Anselm, Anson, Antin, Antone, Antoni, Antonino,
+    Antonius, Anurag, Apollo, Apostolos, Archibald, Archibold, Archie, Archon, Archy, Arel, Arie, Aristotle,
+    Arlo, Armando, Armond, Arne, Arnie, Arnoldo, Aron, Arron, Arther, Artie, Arvie, Arvin, Arvy, Ash, Ashby,
+    Ashish, Ashton, Aub, Aubert, Augie, August, Augusto, Augustus, Austen, Ave, Averell, Averill, Avery, Avi,
+    Avraham, Avram, Avrom, Aylmer, Bailey, Bailie, Baillie, Baily, Baird, Baldwin, Bancroft, Barbabas, Barclay,
+    Bard, Barde, Barn, Barnabas, Barnabe, Barnaby, Barnard, Barnebas, Barney, Barnie, Barny, Baron, Barret,
     Barrett, Barri, Barris, Barron, Bartel, Barth, Barthel, Bartholemy, Bartholomeo, Bartholomeus, Bartholomew,
     Bartie, Bartlet, Bartlett, Bartolemo, Bartolomei, Bartolomeo, Barton, Barty, Bary, Basil, Batholomew,
-    Baxter, Bay, Bayard, Beale, Bealle, Bear, Bearnard, Beaufort, Beauregard, Beck, Bela, Benedict, Bengt,
-    Benito, Benjamen, Benji, Benjie, Benjy, Benn, Bennet, Bennett, Benson, Bentley, Benton, Beowulf, Berchtold,
-    Berk, Berke, Berkeley, Berkie, Berkley, Bernardo, Bertram, Bharat, Biff, Bing, Binky, Bishop, Bjorn, Bjorne,
-    Blaine, Blare, Blayne, Bogart, Bogdan, Boniface, Boyce, Boyd, Braden, Bradford, Bradly, Brady, Brant,
-    Brent, Bret, Brewer, Brewster, Briggs, Brinkley, Brock, Broddie, Broddy, Broderic, Broderick, Brodie,
-    Brody, Bronson, Bryant, Bryce, Bryon, Bubba, Buck, Bucky, Bud, Buddy, Burgess, Burke, Burl, Burnaby, Burt,
-    Burton, Buster, Butch, Butler, Byram, Byron, Caesar, Cain, Caldwell, Calhoun, Calvin, Carleigh, Carlton,
-    Carlyle, Carson, Carsten, Carter, Caspar, Casper, Cesar, Chadd, Chaddie, Chaddy, Chadwick, Chaim, Chalmers,
-    Chan, Chancey, Chanderjit, Chandler, Chane, Charleton, Charley, Charlton, Chas, Chase, Chaunce, Chauncey,
-    Che, Chelton, Chen, Chester, Cheston, Chet, Chev, Chevalier, Chevy, Chip, Christ, Christiano, Christof,
-    Christofer, Christorpher, Christos, Chrisy, Churchill, Clancy, Clarance, Clarence, Clark, Clarke, Claudius,
-    Claus, Clay, Clayborn, Clayborne, Claybourne, Clayton, Cleland, Clemens, Clement, Clemente, Cletus, Clifford,
-    Clifton, Clint, Clinten, Clinton, Clive, Cob, Cobb, Cobbie, Cobby, Colbert, Cole, Coleman, Collin, Collins,
-    Conan, Connolly, Conrad, Conroy, Constantinos, Conway, Cooper, Corbin, Corby, Corky, Cornelius, Cornellis,
-    Cortese, Corwin, Cosmo, Costa, Crawford, Creighton, Cristopher, Curt, Curtice, Cy, Cyrill, Cyrillus, Cyrus,
-    Dabney, Dalton, Damian, Damon, Dane, Danie, Dante, Daren, Darian, Darien, Darin, Dario, Darius, Darrel,
-    Darrell, Darrick, Darrin, Darth, Darwin, Daryle, Davey, Davidde, Davidson, Davie, Davin, Davis, Davon,
-    Davoud, Davy, Dawson, Delbert, Delmar, Demetre, Demetri, Demetrius, Demosthenis, Derick, Derk, Derrek,
-    Derrick, Derrin, Derrol, Derron, Deryl, Desmond, Desmund, Dewey, Dewitt, Dexter, Dickey, Dickie, Dillon,
-    Dimitrios, Dimitris, Dimitrou, Dimitry, Dino, Dionysus, Dom, Domenic, Domenico, Dominic, Dominick, Donal,
-    Donn, Donovan, Douggie, Dougie, Douglass, Douglis, Dov, Doyle, Drake, Dru, Dryke, Duane, Dudley, Duffie,
-    Duffy, Dugan, Duke, Dunc, Dunstan, Durand, Durante, Durward, Dwain, Dwaine, Dwane, Dwayne, Dwight, Dyson,
+    Baxter, Bay, Bayard, Beale, Bealle, Bear, Bearnard, Beauregard, Bela, Benedict, Bengt, Benito, Benjamen,
+    Benji, Benjie, Benjy, Benn, Bennet, Benson, Bentley, Benton, Beowulf, Berchtold, Berk, Berke, Berkeley,
+    Berkie, Berkley, Bernardo, Bertram, Bharat, Biff, Bing, Binky, Bjorn, Bjorne, Blaine, Blare, Blayne, Bogart,
+    Bogdan, Boniface, Boyce, Braden, Bradford, Bradly, Brady, Brant, Brent, Bret, Brewer, Brewster, Briggs,
+    Brinkley, Brock, Broddie, Broddy, Broderic, Broderick, Brodie, Brody, Bronson, Bryant, Bryce, Bryon, Bubba,
+    Buck, Bucky, Bud, Buddy, Burgess, Burl, Burnaby, Buster, Butch, Butler, Byram, Byron, Caesar, Cain, Caldwell,
+    Calhoun, Calvin, Carleigh, Carlton, Carlyle, Carson, Carsten, Caspar, Cesar, Chadd, Chaddie, Chaddy, Chadwick,
+    Chaim, Chalmers, Chancey, Chanderjit, Chandler, Chane, Charleton, Charley, Charlton, Chas, Chaunce, Chauncey,
+    Che, Chelton, Chen, Cheston, Chet, Chev, Chevalier, Chevy, Chip, Christ, Christiano, Christof, Christofer,
+    Christorpher, Christos, Chrisy, Churchill, Clancy, Clarance, Clarence, Clarke, Claudius, Claus, Clay,
+    Clayborn, Clayborne, Claybourne, Clayton, Cleland, Clemens, Clemente, Cletus, Clifton, Clint, Clinten,
+    Clive, Cob, Cobb, Cobbie, Cobby, Colbert, Cole, Collin, Conan, Connolly, Conrad, Conroy, Constantinos,
+    Cooper, Corby, Corky, Cornelius, Cornellis, Cortese, Corwin, Cosmo, Creighton, Cristopher, Curt, Curtice,
+    Cy, Cyrill, Cyrillus, Cyrus, Dabney, Dalton, Damian, Damon, Dane, Danie, Dante, Daren, Darian, Darien,
+    Darin, Dario, Darius, Darrel, Darrell, Darrick, Darrin, Darth, Darwin, Daryle, Davey, Davidde, Davidson,
+    Davie, Davin, Davon, Davoud, Davy, Dawson, Delbert, Delmar, Demetre, Demetri, Demetrius, Demosthenis,
+    Derick, Derk, Derrek, Derrick, Derrin, Derrol, Derron, Deryl, Desmond, Desmund, Dewey, Dewitt, Dexter,
+    Dickey, Dickie, Dimitrios, Dimitris, Dimitrou, Dimitry, Dino, Dionysus, Dom, Domenic, Domenico, Dominic,
+    Dominick, Donal, Donn, Donovan, Douggie, Dougie, Douglass, Douglis, Dov, Doyle, Drake, Dru, Dryke, Duane,
+    Dudley, Duffie, Dugan, Duke, Dunc, Dunstan, Durante, Durward, Dwain, Dwaine, Dwane, Dwayne, Dwight, Dyson,
     Earl, Earle, Easton, Eben, Ebeneser, Ebenezer, Eberhard, Edgardo, Edmund, Edsel, Eduard, Edwin, Efram,
-    Egbert, Elbert, Elden, Eldon, Eli, Elias, Elihu, Elijah, Eliot, Eliott, Elliot, Elliott, Ellis, Ellsworth,
-    Ellwood, Elmer, Elmore, Elnar, Elric, Elroy, Elton, Elvin, Elvis, Elwin, Elwood, Elwyn, Ely, Emanuel,
-    Emerson, Emery, Emil, Emmery, Emmet, Emmett, Emmit, Emmott, Emory, Ender, Engelbart, Engelbert, Englebart,
-    Englebert, Enoch, Ephraim, Ephram, Ephrayim, Ephrem, Erasmus, Erastus, Erek, Erhard, Erhart, Erick, Erl,
-    Ernie, Erny, Errol, Ervin, Erwin, Esau, Ethelbert, Ethelred, Euclid, Eugen, Eustace, Ev, Evan, Everard,
-    Everett, Ewan, Ewart, Ezechiel, Ezekiel, Ezra, Fabian, Fairfax, Farley, Fazeel, Felicio, Felix, Ferd,
-    Ferdie, Ferdy, Fergus, Ferguson, Ferinand, Filbert, Filip, Filipe, Filmore, Finley, Finn, Fitz, Fitzgerald,
-    Flem, Fleming, Flemming, Fletch, Fletcher, Flin, Flinn, Flint, Flipper, Floyd, Flynn, Fons, Fonsie, Fonz,
-    Fonzie, Forbes, Ford, Forest, Forester, Forrest, Forrester, Forster, Foster, Fowler, Fox, Francois, Franklin,
-    Franklyn, Fraser, Frazier, Frederic, Frederich, Frederick, Frederico, Frederik, Fredric, Fredrick, Freeman,
-    Freemon, Fremont, French, Friedric, Friedrick, Fulton, Gabe, Gabriello, Galen, Gallagher, Gamaliel, Garcia,
-    Garcon, Gardener, Gardiner, Gardner, Garey, Garfield, Garfinkel, Garold, Garp, Garret, Garrett, Garrot,
-    Garrott, Garry, Garth, Garv, Garvey, Garvin, Garvy, Garwin, Garwood, Gaspar, Gasper, Gav, Gaven, Gavriel,
-    Gearard, Geo, Geof, Geoffrey, Geoffry, Geraldo, Gerard, Gere, Gerhardt, Gerold, Gerome, Gerrard, Gershom,
-    Gershon, Gian, Giancarlo, Giavani, Gibb, Gideon, Giff, Giffard, Giffer, Giffie, Gifford, Giffy, Gil, Gilberto,
-    Gilburt, Giles, Gino, Giordano, Giorgi, Giovanne, Giraldo, Giraud, Glynn, Godard, Godart, Goddard, Goddart,
-    Godfree, Godfrey, Godfry, Godwin, Gomer, Gonzales, Goober, Goose, Gordan, Gordie, Grady, Graehme, Graeme,
-    Graig, Gregg, Greggory, Gregor, Gregorio, Griff, Griffin, Griffith, Griswold, Grove, Grover, Guido, Gunner,
-    Gunter, Gunther, Gustaf, Gustav, Gustavus, Guthrey, Guthrie, Guthry, Hadleigh, Hadley, Hadrian, Hagan,
-    Hagen, Hailey, Hakeem, Hal, Hale, Hall, Hallam, Halvard, Ham, Hamel, Hamil, Hamish, Hamlen, Hamlet, Hamlin,
-    Hammad, Hamnet, Han, Hansel, Hanson, Harcourt, Hari, Harlan, Harland, Harlin, Harman, Harmon, Harris,
-    Harrison, Harrold, Hart, Hartley, Hartwell, Harv, Harvie, Harwell, Hasheem, Hashim, Haskel, Haskell, Hastings,
-    Hasty, Haven, Hayden, Haydon, Hayes, Hayward, Haywood, Heathcliff, Hebert, Hector, Helmuth, Henderson,
-    Hendrick, Henrique, Herb, Herbie, Herby, Hercule, Hercules, Herculie, Herman, Hermann, Hermon, Hermy,
-    Hernando, Herold, Herrick, Herrmann, Hersch, Herschel, Hersh, Hershel, Herve, Hervey, Hew, Hewe, Hewet,
-    Hewett, Hewie, Hewitt, Heywood, Hezekiah, Higgins, Hilbert, Hill, Hillard, Hillel, Hillery, Hilliard,
-    Hilton, Hiralal, Hiram, Hiro, Hirsch, Hobart, Hodge, Hogan, Hollis, Homer, Horace, Horacio, Horatio, Horatius,
-    Howie, Hoyt, Hudson, Huey, Humbert, Humphrey, Hunt, Hunter, Huntington, Huntlee, Huntley, Hurley, Husain,
-    Husein, Hy, Hyatt, Hyman, Hymie, Iago, Ichabod, Iggie, Iggy, Ignace, Ignacius, Ignatius, Ignaz, Ignazio,
-    Immanuel, Ingamar, Ingelbert, Ingemar, Inglebert, Ingmar, Ingram, Inigo, Irvin, Irvine, Irving, Irwin,
-    Isaak, Isaiah, Ishmael, Isidore, Israel, Istvan, Ivor, Izaak, Izak, Izzy, Jabez, Jackson, Jae, Jakob,
-    Jameson, Jamey, Janos, Janus, Jarrett, Jarvis, Jasper, Jeb, Jed, Jedediah, Jef, Jefferey, Jefferson, Jeffery,
-    Jeffie, Jeffry, Jefry, Jehu, Jennings, Jephthah, Jerald, Jeramie, Jereme, Jeremiah, Jeremias, Jermain,
-    Jermayne, Jerold, Jerome, Jeromy, Jerri, Jerrold, Jerrome, Jervis, Jessee, Jessey, Jesus, Jeth, Jethro,
-    Jimbo, Jimmie, Joab, Joaquin, Job, Jock, Johnathan, Johnathon, Johnnie, Johny, Jonah, Jonas, Jonathon,
-    Jonny, Jordon, Jordy, Jory, Josephus, Joshuah, Josiah, Jotham, Jud, Judah, Judas, Judd, Judson, Jule,
-    Julius, Justis, Kaiser, Kaleb, Kalil, Kalle, Kalman, Kalvin, Kam, Kane, Kareem, Karsten, Kaspar, Keefe,
-    Keenan, Keene, Keil, Kelvin, Kelwin, Kendal, Kendall, Kendrick, Kenn, Kennedy, Kenny, Kenton, Kenyon,
-    Kermie, Kermit, Kevan, Kimball, Kimmo, Kin, Kincaid, King, Kingsley, Kingsly, Kingston, Kirk, Klee, Knox,
-    Konrad, Kory, Kraig, Krishna, Kristian, Kristopher, Kristos, Kurtis, Laird, Lamar, Lambert, Lamont, Lancelot,
-    Langston, Laurance, Laurens, Lawerence, Lawson, Lawton, Lay, Layton, Lazar, Lazare, Lazaro, Lazarus, Lazlo,
-    Lefty, Leif, Leighton, Lem, Lemar, Lemmie, Lemmy, Lemuel, Len, Lenard, Lennie, Lenny, Leon, Leonard, Leonardo,
-    Leonerd, Leonhard, Leonidas, Leopold, Leroy, Lester, Lev, Levi, Levin, Levon, Levy, Lew, Lex, Lincoln,
-    Linoel, Linus, Lion, Lionello, Llewellyn, Locke, Lockwood, Lon, Lonny, Louie, Lovell, Lowell, Lucian,
-    Lucio, Lucius, Ludvig, Luther, Lyle, Lyndon, Mac, Mace, Mack, Mackenzie, Madison, Mahmud, Manny, Marcello,
-    Marcellus, Marchall, Marcio, Marilu, Marko, Markos, Marlin, Marlon, Marlow, Marlowe, Marmaduke, Marsh,
-    Marshall, Mart, Martainn, Marten, Martino, Martyn, Marv, Marve, Marven, Marvin, Marwin, Mason, Mateo,
-    Mathew, Matias, Matthaeus, Mattheus, Matthiew, Matthus, Mattias, Maurie, Maurits, Mauritz, Maury, Maxfield,
-    Maximilian, Maximilien, Maxwell, Mayer, Maynard, Maynord, Mayor, Meier, Meir, Melvin, Melvyn, Menard,
-    Mendel, Mendie, Meredeth, Merell, Merill, Merlin, Merrel, Merrick, Merril, Merv, Mervin, Merwin, Meyer,
-    Mic, Micah, Michail, Michale, Micheal, Micheil, Mickey, Mikael, Mikel, Mikey, Milo, Milt, Milton, Mischa,
-    Mitchael, Mitchel, Mitchell, Moe, Mohamad, Moise, Moises, Moishe, Monroe, Montague, Montgomery, Monty,
-    Moore, Mordecai, Morley, Morly, Morrie, Morris, Morry, Morse, Morten, Mortie, Mortimer, Morton, Morty,
-    Mose, Moses, Moss, Mugsy, Munmro, Munroe, Murdoch, Murdock, Murphy, Murray, Myke, Myles, Mylo, Myron,
-    Nahum, Napoleon, Nate, Nathanael, Nathanial, Nathaniel, Nathanil, Neal, Neale, Neall, Nealon, Nealson,
-    Nealy, Ned, Neddie, Neddy, Neel, Nels, Nelsen, Nero, Neron, Nester, Nestor, Nev, Nevil, Nevile, Neville,
-    Nevin, Nevins, Newton, Niccolo, Nichols, Nickey, Nickolas, Nico, Niles, Nilson, Niven, Noach, Noam, Noble,
-    Noe, Nolan, Noland, Norm, Normie, Norris, Northrop, Northrup, Norton, Norwood, Nunzio, Obadiah, Obadias,
-    Oberon, Obie, Octavius, Odell, Odie, Odin, Odysseus, Olag, Olin, Olle, Oral, Oran, Orazio, Orbadiah, Oren,
-    Orin, Orion, Orren, Orrin, Orson, Orton, Orville, Osbert, Osborn, Osborne, Osbourn, Osbourne, Osgood,
-    Osmond, Osmund, Ossie, Oswald, Oswell, Otes, Othello, Otho, Otis, Ozzie, Ozzy, Pace, Paco, Paddie, Paddy,
-    Padraig, Pail, Palmer, Park, Parke, Parker, Parnell, Parrnell, Parry, Parsifal, Partha, Pasquale, Pate,
-    Patel, Paten, Patin, Paton, Patric, Patricio, Patrik, Pearce, Peirce, Pembroke, Penn, Penrod, Pepe, Pepillo,
-    Pepito, Perceval, Percival, Percy, Petey, Petr, Peyter, Peyton, Philbert, Phillip, Phillipe, Phillipp,
-    Phineas, Phip, Pierce, Pierson, Piggy, Pincas, Pinchas, Pincus, Pip, Plato, Poul, Powell, Praneetf, Prasad,
-    Prasun, Prent, Prentice, Prentiss, Prescott, Preston, Price, Prince, Pryce, Puff, Purcell, Putnam, Quent,
-    Quiggly, Quigly, Quigman, Quill, Quillan, Quincey, Quincy, Quinlan, Quint, Quintin, Quinton, Quintus,
-    Rab, Rabbi, Rabi, Rad, Radcliffe, Rafe, Ragnar, Raimund, Rajeev, Ram, Ramon, Ramsay, Ramsey, Rand, Randal,
-    Randall, Randell, Randolf, Randolph, Ransell, Ransom, Raphael, Ravil, Rawley, Raymund, Raymundo, Raynard,
-    Rayner, Raynor, Reagan, Red, Redford, Redmond, Reece, Reed, Rees, Reese, Reg, Regen, Reggis, Reggy, Reginald,
-    Reginauld, Reid, Reilly, Reinhold, Rem, Remington, Remus, Renado, Renaldo, Renard, Renato, Reube, Reuben,
-    Reuven, Reynard, Reynold, Reynolds, Rhett, Ric, Rice, Rich, Richardo, Richie, Richmond, Richy, Rickard,
-    Rickey, Rik, Riley, Rinaldo, Ripley, Ritch, Ritchie, Roarke, Robb, Robbert, Robinson, Rochester, Rockwell,
-    Rocky, Rodd, Roddie, Roddy, Roderic, Roderich, Roderick, Roderigo, Rodge, Rodger, Rodney, Rodolfo, Rodolph,
-    Rodrick, Rodrique, Rog, Rogers, Roice, Rolando, Rolfe, Rolland, Rollin, Rollins, Rollo, Rolph, Romeo,
-    Ronen, Roni, Roosevelt, Roscoe, Roth, Rourke, Rowland, Royal, Royce, Rube, Ruben, Rubin, Rudd, Ruddie,
-    Ruddy, Rudie, Rudiger, Rudolfo, Rudolph, Rudyard, Rufe, Rufus, Ruperto, Russ, Russel, Rustie, Rustin,
-    Rusty, Rutger, Rutherford, Rutledge, Rutter, Salem, Salmon, Salomo, Salomon, Salomone, Salvidor, Sammie,
-    Sampson, Samson, Samuele, Sancho, Sanders, Sanderson, Sandor, Sandro, Sanford, Sanson, Sansone, Sarge,
-    Sargent, Saul, Sauncho, Saunder, Saunders, Saunderson, Saw, Sawyer, Sawyere, Sax, Saxon, Say, Sayer, Sayers,
-    Sayres, Scarface, Schroeder, Schuyler, Scot, Scotti, Scottie, Seamus, Sebastiano, Sebastien, See, Selby,
-    Selig, Sergeant, Seymour, Shadow, Shalom, Shamus, Shanan, Shannan, Shaughn, Shaw, Sheff, Sheffie, Sheffy,
-    Shelden, Sheldon, Shelton, Shem, Shep, Shepard, Shepherd, Sheppard, Shepperd, Sheridan, Sherlock, Sherlocke,
-    Sherman, Sherwin, Sherwood, Sherwynd, Shlomo, Sholom, Shorty, Shumeet, Shurlock, Shurlocke, Shurwood,
-    Sid, Siddhartha, Sidnee, Sidney, Siegfried, Siffre, Sig, Sigfrid, Sigfried, Sigmund, Silas, Silvain, Silvan,
-    Silvano, Silvanus, Silvester, Sim, Simeon, Simmonds, Sinclair, Sinclare, Sivert, Siward, Skell, Skelly,
-    Skip, Skipp, Skipper, Skippie, Skippy, Skipton, Sky, Skye, Skylar, Skyler, Slade, Slim, Sloan, Sloane,
-    Sly, Smith, Smitty, Socrates, Sollie, Solly, Solomon, Somerset, Sparky, Spence, Spencer, Spense, Spenser,
-    Spike, Spiro, Spiros, Spud, Srinivas, Staffard, Stafford, Staford, Stan, Standford, Stanfield, Stanford,
-    Stanislaw, Stanleigh, Stanly, Stanton, Stanwood, Stavros, Stearn, Stearne, Steffen, Stephan, Stephanus,
-    Stern, Sterne, Stevie, Stevy, Stew, Steward, Stewart, Stig, Stillman, Stillmann, Sting, Stinky, Stirling,
-    Stu, Sturgis, Sullivan, Sully, Sumner, Sutherland, Sutton, Swen, Syd, Sylvan, Sylvester, Tabb, Taber,
-    Tabor, Tad, Tadd, Taddeo, Taddeus, Tadeas, Tailor, Tait, Taite, Talbert, Talbot, Tam, Tamas, Tan, Tann,
-    Tanner, Tanney, Tannie, Tanny, Tarrance, Tarrant, Tarzan, Teador, Tedd, Tedie, Tedman, Tedmund, Tedrick,
-    Temp, Templeton, Teodoor, Teodor, Teodorico, Teodoro, Terence, Terencio, Terrance, Terrel, Terrell, Terrence,
-    Terrill, Thacher, Thad, Thaddeus, Thaddius, Thaddus, Thadeus, Thain, Thaine, Tharen, Thatch, Thatcher,
-    Thaxter, Thayne, Thebault, Thedric, Thedrick, Theobald, Theodor, Theodore, Theodoric, Theophyllus, Thom,
-    Thor, Thorn, Thorndike, Thornie, Thornton, Thorny, Thorpe, Thorstein, Thorvald, Thurstan, Thurston, Tibold,
-    Tiebold, Tiebout, Tiler, Timothee, Timotheus, Tirrell, Tito, Titos, Titus, Tobiah, Tobias, Tobin, Tobit,
-    Tod, Toddie, Toddy, Tomas, Tomkin, Tomlin, Tonnie, Tore, Torin, Torr, Torrance, Torre, Torrence, Torrey,
-    Torrin, Torry, Town, Towney, Townie, Townsend, Towny, Traver, Tray, Tre, Tremain, Tremaine, Tremayne,
-    Trent, Trenton, Trev, Trevar, Trever, Trey, Trip, Troy, Truman, Tuck, Tucker, Tuckie, Tucky, Tudor, Tull,
-    Tulley, Tully, Turner, Ty, Tybalt, Tye, Tymon, Tymothy, Tynan, Tyrone, Tyrus, Tyson, Udale, Udall, Udell,
-    Ugo, Ulberto, Uli, Ulick, Ulises, Ulric, Ulrick, Ulysses, Upton, Urban, Urbano, Urbanus, Uri, Uriah, Uriel,
-    Urson, Vachel, Vail, Valdemar, Vance, Vasili, Vasilis, Vassili, Vassily, Vaughan, Vaughn, Venkat, Verge,
-    Vergil, Vern, Verne, Vernen, Verney, Vernor, Vibhu, Vic, Vick, Vilhelm, Vince, Vincents, Virge, Virgil,
-    Virgilio, Vito, Vlad, Vladamir, Voltaire, Wade, Wadsworth, Wain, Waine, Wainwright, Wait, Waite, Waiter,
-    Wake, Wakefield, Wald, Waldemar, Walden, Waldo, Waldon, Waleed, Walker, Wallace, Wallache, Wallas, Walsh,
-    Walt, Walther, Walton, Wang, Ward, Warde, Warden, Ware, Waring, Warner, Wash, Wat, Waverley, Waverly,
-    Waylan, Wayland, Waylen, Waylin, Waylon, Webb, Weber, Webster, Weidar, Weider, Welbie, Welby, Welch, Wells,
-    Welsh, Wendall, Wendel, Wendell, Wes, Wesley, Weslie, West, Westbrook, Westbrooke, Westleigh, Westley,
-    Weston, Weylin, Wheeler, Whit, Whitaker, Whitby, Whitman, Whittaker, Wiatt, Wilber, Wilbert, Wilbur, Wilburn,
-    Wilburt, Wilden, Wildon, Wilek, Wiley, Wilfred, Wilfrid, Willard, Willdon, Willey, Willis, Willmott, Wilmar,
-    Wilmer, Wilson, Wilt, Wilton, Win, Windham, Winfield, Winford, Winfred, Winifield, Winn, Winslow, Winston,
-    Winthrop, Winton, Wit, Witold, Wittie, Witty, Wolf, Wolfie, Wolfram, Wolfy, Woochang, Wood, Woodie, Woodman,
-    Woodrow, Woody, Worden, Worth, Worthington, Worthy, Wright, Wyatan, Wyatt, Wye, Wylie, Wyn, Wyndham, Wynton,
-    Xenos, Xerxes, Xever, Ximenes, Ximenez, Xymenes, Yaakov, Yacov, Yale, Yanaton, Yance, Yancey, Yancy, Yank,
-    Yankee, Yard, Yardley, Yehudi, Yigal, Yule, Zach, Zacharia, Zachariah, Zacharias, Zacharie, Zacherie,
-    Zachery, Zack, Zackariah, Zak, Zalman, Zane, Zared, Zary, Zeb, Zebadiah, Zebedee, Zebulen, Zebulon, Zechariah,
-    Zed, Zedekiah, Zeke, Zelig, Zerk, Zeus, Zippy, Zollie, Zolly, Zorro]
+    Egbert, Elbert, Elden, Eldon, Eli, Elias, Elihu, Elijah, Eliot, Eliott, Elliot, Elliott, Ellsworth, Ellwood,
+    Elmer, Elmore, Elnar, Elric, Elroy, Elton, Elvin, Elvis, Elwin, Elwood, Elwyn, Ely, Emanuel, Emerson,
+    Emery, Emil, Emmery, Emmet, Emmett, Emmit, Emmott, Emory, Ender, Engelbart, Engelbert, Englebart, Englebert,
+    Enoch, Ephraim, Ephram, Ephrayim, Ephrem, Erasmus, Erastus, Erek, Erhard, Erhart, Erick, Erl, Ernie, Erny,
+    Errol, Ervin, Erwin, Esau, Ethelbert, Ethelred, Euclid, Eugen, Eustace, Ev, Evan, Everard, Everett, Ewan,
+    Ewart, Ezechiel, Ezekiel, Ezra, Fabian, Fairfax, Farley, Fazeel, Felicio, Felix, Ferd, Ferdie, Ferdy,
+    Fergus, Ferinand, Filbert, Filip, Filipe, Filmore, Finley, Finn, Fitz, Fitzgerald, Flem, Fleming, Flemming,
+    Fletch, Fletcher, Flin, Flinn, Flipper, Floyd, Flynn, Fons, Fonsie, Fonz, Fonzie, Forbes, Forest, Forester,
+    Forrester, Forster, Foster, Fowler, Francois, Franklyn, Frederic, Frederich, Frederick, Frederico, Frederik,
+    Fredric, Fredrick, Freeman, Freemon, Fremont, French, Friedric, Friedrick, Fulton, Gabe, Gabriello, Galen,
+    Gallagher, Gamaliel, Garcia, Garcon, Gardener, Gardiner, Gardner, Garey, Garfield, Garfinkel, Garold,
+    Garp, Garret, Garrett, Garrot, Garrott, Garry, Garth, Garv, Garvey, Garvin, Garvy, Garwin, Garwood, Gaspar,
+    Gasper, Gav, Gaven, Gavriel, Gearard, Geo, Geof, Geoffrey, Geoffry, Geraldo, Gerard, Gerhardt, Gerold,
+    Gerome, Gershom, Gershon, Gian, Giancarlo, Giavani, Gibb, Gideon, Giff, Giffard, Giffer, Giffie, Gifford,
+    Giffy, Gil, Gilberto, Gilburt, Giles, Gino, Giordano, Giorgi, Giovanne, Giraldo, Giraud, Glynn, Godard,
+    Godart, Goddard, Goddart, Godfree, Godfrey, Godfry, Godwin, Gomer, Gonzales, Goober, Goose, Gordan, Gordie,
+    Grady, Graehme, Graeme, Graig, Gregg, Greggory, Gregor, Griff, Griffith, Griswold, Grove, Grover, Guido,
+    Gunner, Gunter, Gunther, Gustaf, Gustav, Gustavus, Guthrey, Guthrie, Guthry, Hadleigh, Hadley, Hadrian,
+    Hagan, Hailey, Hakeem, Hal, Hallam, Halvard, Hamil, Hamish, Hamlen, Hamlet, Hamlin, Hammad, Hamnet, Han,
+    Hansel, Hanson, Harcourt, Hari, Harlan, Harland, Harlin, Harman, Harmon, Harris, Harrold, Hartwell, Harv,
+    Harvie, Harwell, Hasheem, Hashim, Haskel, Haskell, Hastings, Hasty, Haven, Haydon, Hayes, Hayward, Haywood,
+    Heathcliff, Hebert, Hector, Helmuth, Hendrick, Henrique, Herb, Herbie, Herby, Hercules, Herculie, Herman,
+    Hermann, Hermon, Hermy, Hernando, Herold, Herrick, Herrmann, Hersch, Herschel, Hershel, Herve, Hervey,
+    Hew, Hewe, Hewet, Hewett, Hewie, Heywood, Hezekiah, Higgins, Hilbert, Hillard, Hillel, Hillery, Hilliard,
+    Hilton, Hiralal, Hiram, Hiro, Hobart, Hogan, Hollis, Horace, Horacio, Horatio, Horatius, Howie, Hoyt,
+    Huey, Humphrey, Huntington, Huntlee, Huntley, Hurley, Husain, Husein, Hy, Hyman, Hymie, Iago, Ichabod,
+    Iggie, Iggy, Ignace, Ignacius, Ignatius, Ignaz, Ignazio, Immanuel, Ingamar, Ingelbert, Ingemar, Inglebert,
+    Ingmar, Ingram, Inigo, Irvin, Irvine, Irwin, Isaak, Isaiah, Ishmael, Isidore, Israel, Istvan, Ivor, Izaak,
+    Izak, Izzy, Jabez, Jae, Jakob, Jameson, Jamey, Janos, Janus, Jarrett, Jasper, Jeb, Jed, Jedediah, Jef,
+    Jefferey, Jefferson, Jeffie, Jeffry, Jefry, Jehu, Jennings, Jephthah, Jerald, Jeramie, Jereme, Jeremiah,
+    Jeremias, Jermain, Jermayne, Jerold, Jerome, Jeromy, Jerri, Jerrold, Jerrome, Jervis, Jessee, Jessey,
+    Jesus, Jeth, Jethro, Jimbo, Jimmie, Joab, Joaquin, Job, Jock, Johnathan, Johnathon, Johnnie, Johny, Jonah,
+    Jonas, Jonathon, Jonny, Jordon, Jordy, Jory, Josephus, Joshuah, Josiah, Jotham, Jud, Judah, Judas, Judd,
+    Judson, Jule, Julius, Justis, Kaleb, Kalil, Kalle, Kalman, Kalvin, Kam, Kane, Karsten, Kaspar, Keefe,
+    Keenan, Keene, Keil, Kelvin, Kelwin, Kendal, Kendall, Kenn, Kenny, Kenton, Kermie, Kermit, Kevan, Kimball,
+    Kimmo, Kin, Kincaid, Kingsley, Kingsly, Kirk, Klee, Knox, Konrad, Kory, Kraig, Krishna, Kristian, Kristopher,
+    Kristos, Kurtis, Laird, Lamar, Lancelot, Langston, Laurance, Laurens, Lawerence, Lawson, Lawton, Lay,
+    Lazar, Lazaro, Lazarus, Lazlo, Lefty, Leif, Leighton, Lem, Lemar, Lemmie, Lemmy, Lemuel, Len, Lenard,
+    Lennie, Lenny, Leon, Leonard, Leonardo, Leonerd, Leonhard, Leonidas, Leopold, Lev, Levin, Levon, Lew,
+    Lex, Linoel, Linus, Lion, Lionello, Llewellyn, Locke, Lockwood, Lon, Lonny, Louie, Lovell, Lucian, Lucio,
+    Lucius, Ludvig, Luther, Lyle, Lyndon, Mace, Mack, Mackenzie, Madison, Mahmud, Manny, Marcello, Marcellus,
+    Marchall, Marcio, Marilu, Marko, Markos, Marlin, Marlon, Marlow, Marlowe, Marmaduke, Mart, Martainn, Marten,
+    Martyn, Marv, Marve, Marven, Marvin, Marwin, Mason, Mateo, Mathew, Matias, Matthaeus, Mattheus, Matthiew,
+    Matthus, Mattias, Maurie, Maurits, Mauritz, Maury, Maxfield, Maximilian, Maximilien, Maxwell, Maynard,
+    Maynord, Mayor, Meier, Meir, Melvin, Melvyn, Menard, Mendel, Mendie, Meredeth, Merell, Merill, Merlin,
+    Merrel, Merrick, Merril, Merv, Mervin, Merwin, Meyer, Mic, Micah, Michail, Michale, Micheal, Micheil,
+    Mickey, Mikael, Mikel, Mikey, Milo, Milt, Milton, Mischa, Mitchael, Mitchel, Moe, Mohamad, Moise, Moises,
+    Moishe, Monroe, Montague, Monty, Mordecai, Morly, Morrie, Morry, Morse, Morten, Mortie, Mortimer, Morton,
+    Morty, Mose, Moses, Moss, Mugsy, Munmro, Munroe, Murdock, Myke, Myles, Mylo, Myron, Nahum, Napoleon, Nate,
+    Nathanael, Nathanial, Nathaniel, Nathanil, Neal, Neale, Neall, Nealon, Nealson, Nealy, Ned, Neddie, Neddy,
+    Neel, Nels, Nelsen, Nero, Neron, Nester, Nestor, Nev, Nevil, Nevile, Neville, Nevin, Nevins, Newton, Niccolo,
+    Nickey, Nickolas, Nico, Niles, Nilson, Niven, Noach, Noam, Noe, Nolan, Noland, Norm, Normie, Norris, Northrop,
+    Northrup, Norton, Norwood, Nunzio, Obadiah, Obadias, Oberon, Obie, Octavius, Odell, Odie, Odin, Odysseus,
+    Olag, Olle, Oral, Orazio, Orbadiah, Oren, Orin, Orren, Orrin, Orson, Orton, Orville, Osbert, Osborn, Osborne,
+    Osbourn, Osbourne, Osgood, Osmond, Osmund, Ossie, Oswald, Oswell, Otes, Othello, Otho, Otis, Ozzie, Ozzy,
+    Pace, Paco, Paddie, Paddy, Padraig, Pail, Palmer, Park, Parke, Parnell, Parrnell, Parry, Parsifal, Partha,
+    Pasquale, Pate, Patel, Paten, Patin, Paton, Patric, Patricio, Patrik, Pearce, Peirce, Pembroke, Penn,
+    Penrod, Pepillo, Pepito, Perceval, Percival, Percy, Petey, Petr, Peyter, Peyton, Philbert, Phillip, Phillipe,
+    Phillipp, Phineas, Phip, Pierson, Piggy, Pincas, Pinchas, Pincus, Pip, Plato, Poul, Praneetf, Prasad,
+    Prasun, Prent, Prentice, Prentiss, Preston, Price, Pryce, Puff, Purcell, Putnam, Quent, Quiggly, Quigly,
+    Quigman, Quill, Quillan, Quincey, Quincy, Quinlan, Quint, Quintin, Quinton, Quintus, Rab, Rabbi, Rad,
+    Rafe, Ragnar, Raimund, Rajeev, Ram, Ramon, Ramsay, Ramsey, Rand, Randal, Randall, Randell, Randolf, Randolph,
+    Ransell, Ransom, Ravil, Rawley, Raymund, Raymundo, Raynard, Rayner, Raynor, Red, Redford, Reece, Rees,
+    Reese, Reg, Regen, Reggis, Reggy, Reginald, Reginauld, Reilly, Reinhold, Rem, Remington, Remus, Renado,
+    Renaldo, Renard, Renato, Reube, Reuben, Reuven, Reynard, Reynold, Rhett, Ric, Rich, Richardo, Richie,
+    Richmond, Richy, Rickard, Rickey, Rik, Riley, Rinaldo, Ripley, Ritch, Ritchie, Roarke, Robb, Robbert,
+    Rockwell, Rocky, Rodd, Roddie, Roddy, Roderic, Roderich, Roderick, Roderigo, Rodge, Rodger, Rodney, Rodolfo,
+    Rodolph, Rodrick, Rodrique, Rog, Rogers, Roice, Rolando, Rolfe, Rollin, Rollo, Rolph, Romeo, Ronen, Roni,
+    Roosevelt, Roscoe, Roth, Rourke, Rowland, Royce, Rube, Ruben, Rubin, Rudd, Ruddie, Ruddy, Rudie, Rudiger,
+    Rudolfo, Rudolph, Rudyard, Rufe, Rufus, Ruperto, Russ, Russel, Rustie, Rustin, Rusty, Rutger, Rutherford,
+    Rutledge, Rutter, Salem, Salmon, Salomo, Salomon, Salomone, Salvidor, Sammie, Sampson, Samson, Samuele,
+    Sancho, Sanderson, Sandor, Sandro, Sanford, Sanson, Sansone, Sarge, Sargent, Saul, Sauncho, Saunder, Saunders,
+    Saunderson, Saw, Sawyer, Sawyere, Sax, Saxon, Say, Sayer, Sayers, Sayres, Scarface, Schroeder, Schuyler,
+    Scot, Scotti, Scottie, Seamus, Sebastiano, Sebastien, See, Selby, Selig, Sergeant, Seymour, Shadow, Shamus,
+    Shanan, Shannan, Shaughn, Sheff, Sheffie, Sheffy, Shelden, Sheldon, Shelton, Shem, Shep, Shepard, Shepherd,
+    Sheppard, Shepperd, Sheridan, Sherlock, Sherlocke, Sherman, Sherwin, Sherwood, Sherwynd, Shlomo, Sholom,
+    Shorty, Shumeet, Shurlock, Shurlocke, Shurwood, Sid, Siddhartha, Sidnee, Sidney, Siegfried, Siffre, Sig,
+    Sigfrid, Sigfried, Sigmund, Silas, Silvain, Silvan, Silvano, Silvanus, Silvester, Sim, Simeon, Simmonds,
+    Sinclare, Sivert, Siward, Skell, Skelly, Skip, Skipp, Skippie, Skippy, Skipton, Sky, Skye, Skylar, Skyler,
+    Slade, Slim, Sloan, Sloane, Sly, Smitty, Socrates, Sollie, Solly, Solomon, Somerset, Sparky, Spense, Spenser,
+    Spike, Spiro, Spiros, Spud, Srinivas, Staffard, Stafford, Staford, Stan, Stanfield, Stanislaw, Stanleigh,
+    Stanly, Stanton, Stanwood, Stavros, Stearn, Stearne, Stephan, Stephanus, Stern, Sterne, Stevie, Stevy,
+    Stew, Steward, Stig, Stillman, Stillmann, Sting, Stinky, Stirling, Stu, Sturgis, Sully, Sumner, Sutherland,
+    Sutton, Swen, Syd, Sylvan, Sylvester, Tabb, Taber, Tabor, Tad, Tadd, Taddeo, Taddeus, Tadeas, Tailor,
+    Tait, Taite, Talbert, Talbot, Tam, Tamas, Tann, Tanney, Tannie, Tanny, Tarrance, Tarrant, Tarzan, Teador,
+    Tedd, Tedie, Tedman, Tedmund, Tedrick, Temp, Templeton, Teodoor, Teodor, Teodorico, Teodoro, Terence,
+    Terencio, Terrance, Terrel, Terrell, Terrence, Terrill, Thacher, Thad, Thaddeus, Thaddius, Thaddus, Thadeus,
+    Thain, Thaine, Tharen, Thatch, Thatcher, Thaxter, Thayne, Thebault, Thedric, Thedrick, Theobald, Theodor,
+    Theodore, Theodoric, Theophyllus, Thom, Thor, Thorndike, Thornie, Thornton, Thorny, Thorpe, Thorstein,
+    Thorvald, Thurstan, Thurston, Tibold, Tiebold, Tiebout, Tiler, Timothee, Timotheus, Tirrell, Tito, Titos,
+    Titus, Tobiah, Tobias, Tobin, Tobit, Toddie, Toddy, Tomas, Tomkin, Tomlin, Tonnie, Tore, Torin, Torr,
+    Torrance, Torre, Torrence, Torrey, Torrin, Torry, Town, Towney, Townie, Townsend, Towny, Traver, Tray,
+    Tre, Tremain, Tremaine, Tremayne, Trent, Trenton, Trev, Trevar, Trever, Trey, Trip, Troy, Truman, Tuck,
+    Tucker, Tuckie, Tucky, Tudor, Tull, Tulley, Tully, Turner, Ty, Tybalt, Tye, Tymon, Tymothy, Tynan, Tyrone,
+    Tyrus, Tyson, Udale, Udall, Udell, Ugo, Ulberto, Uli, Ulick, Ulises, Ulric, Ulrick, Ulysses, Upton, Urban,
+    Urbano, Urbanus, Uri, Uriah, Uriel, Urson, Vachel, Vail, Valdemar, Vance, Vasili, Vasilis, Vassili, Vassily,
+    Vaughan, Vaughn, Venkat, Verge, Vergil, Vern, Verne, Vernen, Verney, Vernor, Vibhu, Vic, Vick, Vilhelm,
+    Vince, Vincents, Virge, Virgil, Virgilio, Vito, Vlad, Vladamir, Voltaire, Wadsworth, Wain, Waine, Wainwright,
+    Wait, Waiter, Wake, Wakefield, Wald, Waldemar, Walden, Waldo, Waldon, Waleed, Wallache, Wallas, Walt,
+    Walther, Walton, Wang, Ward, Warde, Warden, Ware, Waring, Wash, Wat, Waverley, Waverly, Waylan, Wayland,
+    Waylen, Waylin, Waylon, Webb, Webster, Weidar, Weider, Welbie, Welby, Welch, Wells, Welsh, Wendall, Wendel,
+    Wendell, Wes, Wesley, Weslie, West, Westbrook, Westbrooke, Westleigh, Westley, Weston, Weylin, Wheeler,
+    Whit, Whitaker, Whitby, Whitman, Whittaker, Wiatt, Wilber, Wilbert, Wilbur, Wilburn, Wilburt, Wilden,
+    Wildon, Wilek, Wiley, Wilfred, Wilfrid, Willard, Willdon, Willey, Willis, Willmott, Wilmar, Wilmer, Wilt,
+    Wilton, Win, Windham, Winfield, Winford, Winfred, Winifield, Winn, Winslow, Winston, Winthrop, Winton,
+    Wit, Witold, Wittie, Witty, Wolfie, Wolfram, Wolfy, Woochang, Woodie, Woodman, Woodrow, Woody, Worden,
+    Worth, Worthington, Worthy, Wright, Wyatan, Wyatt, Wye, Wyn, Wyndham, Wynton, Xenos, Xerxes, Xever, Ximenes,
+    Ximenez, Xymenes, Yaakov, Yacov, Yale, Yanaton, Yance, Yancey, Yancy, Yank, Yankee, Yardley, Yehudi, Yigal,
+    Yule, Zach, Zacharia, Zachariah, Zacharias, Zacharie, Zacherie, Zachery, Zack, Zackariah, Zak, Zalman,
+    Zane, Zared, Zary, Zeb, Zebadiah, Zebedee, Zebulen, Zebulon, Zechariah, Zed, Zedekiah, Zeke, Zelig, Zerk,
+    Zeus, Zippy, Zollie, Zolly, Zorro]
   female: [Abagael, Abagail, Abbe, Abbi, Abigael, Abigale, Abra, Acacia, Ada, Adah, Adaline, Adara, Addis,
     Adela, Adele, Adelice, Adelina, Adelind, Adella, Adelle, Adena, Adey, Adi, Adiana, Adina, Adora, Adore,
     Adoree, Adorne, Adrea, Adria, Adriaens, Adriane, Adrianna, Adrianne, Adriena, Adrienne, Aeriel, Aeriela,
@@ -3816,311 +4534,310 @@ given_names:
     Amandy, Amara, Amargo, Amata, Amberly, Ambrosia, Ambur, Ame, Amelia, Amelie, Amelina, Ameline, Amelita,
     Amity, Ammamaria, Anabel, Anabella, Anabelle, Anais, Analiese, Analise, Anallese, Anallise, Anastasie,
     Anastassia, Anatola, Andee, Andi, Andra, Andreana, Andree, Andria, Andriana, Andriette, Andromache, Andromeda,
-    Anestassia, Anet, Anett, Anetta, Anette, Ange, Angele, Angelia, Angelica, Angelina, Angeline, Angelique,
-    Angelita, Angelle, Angil, Angy, Ania, Anica, Anissa, Anita, Anitra, Anja, Anjanette, Anjela, Annabal,
-    Annabel, Annabela, Annabell, Annabella, Annabelle, Annadiana, Annadiane, Annalee, Annaliese, Annalisa,
-    Annalise, Annalyse, Annamari, Annamaria, Annamarie, Annecorinne, Anneliese, Annelise, Annetta, Anni, Annice,
-    Annissa, Annmaria, Annmarie, Annnora, Annora, Anny, Anselma, Ansley, Anstice, Anthe, Anthea, Anthia, Antonetta,
-    Antonia, Antonie, Antonietta, Antonina, Anya, Aphrodite, Appolonia, April, Aprilette, Ara, Arabel, Arabela,
-    Arabele, Arabella, Arabelle, Arda, Ardath, Ardeen, Ardelia, Ardelis, Ardella, Ardelle, Arden, Ardene,
-    Ardenia, Ardine, Ardis, Ardith, Ardra, Ardyce, Ardys, Ardyth, Aretha, Ariadne, Ariana, Arianne, Aridatha,
-    Ariela, Ariella, Arielle, Arlana, Arlee, Arleen, Arlen, Arlena, Arlene, Arleta, Arleyne, Arlie, Arliene,
-    Arlina, Arlinda, Arline, Arly, Arlyn, Arlyne, Aryn, Ashely, Ashlee, Ashleigh, Ashlen, Ashli, Ashlie, Ashly,
-    Asia, Astra, Astrix, Atalanta, Athena, Athene, Atlante, Auberta, Aubine, Aubree, Aubrette, Aubrie, Aubry,
-    Audi, Audie, Audra, Audre, Audrie, Audry, Audrye, Audy, Augusta, Augustina, Aurea, Aurel, Aurelea, Aurelia,
-    Aurelie, Auria, Aurie, Aurilia, Aurlie, Auroora, Aurora, Austina, Austine, Ava, Aveline, Averyl, Avie,
-    Aviva, Avivah, Avrit, Ayn, Bab, Babara, Babette, Babita, Babs, Bambi, Bambie, Bamby, Barb, Barbabra, Barbaraanne,
-    Barbe, Barbee, Barbette, Barbey, Barbi, Barbie, Barbra, Barby, Bari, Basia, Bathsheba, Batsheva, Bea,
-    Beatrice, Beatrisa, Bebe, Becca, Becka, Becki, Beckie, Becky, Bee, Beilul, Beitris, Bekki, Belia, Belicia,
-    Belinda, Belita, Bell, Bella, Bellamy, Bellanca, Bellina, Belva, Belvia, Bendite, Benedetta, Benedicta,
-    Benedikta, Benetta, Benita, Benni, Benoite, Berenice, Beret, Berget, Berna, Bernadene, Bernadina, Bernadine,
-    Bernardina, Bernardine, Bernelle, Bernete, Bernetta, Bernette, Berni, Bernice, Bernita, Berny, Berri,
-    Berrie, Berry, Berta, Berte, Bertha, Berti, Bertina, Bertine, Berty, Beryl, Beryle, Bess, Bessie, Bessy,
-    Bethanne, Bethany, Bethena, Bethina, Betsey, Betsy, Betta, Bette, Betteann, Betteanne, Betti, Bettie,
-    Bettine, Bettye, Beulah, Bev, Beverie, Beverlee, Beverlie, Bevvy, Bianca, Bianka, Biddy, Bidget, Billi,
-    Binni, Binnie, Binny, Bird, Birdie, Birgitta, Blaire, Blakelee, Blakeley, Blanch, Blancha, Blinni, Blinnie,
-    Blinny, Bliss, Blisse, Blithe, Blondell, Blondelle, Blondie, Blondy, Blythe, Bobbette, Bobbi, Bobette,
-    Bobina, Bobine, Bobinette, Bonita, Bonnee, Bonni, Bonny, Brana, Brandais, Brande, Brandea, Brandice, Brandie,
-    Brandise, Brea, Breanne, Brear, Bree, Breena, Bren, Brena, Brenda, Brenn, Brenna, Bria, Briana, Brianna,
-    Brianne, Bride, Bridget, Bridgett, Bridgette, Bridie, Brier, Brietta, Brigid, Brigida, Brigit, Brigitta,
-    Brina, Briney, Briny, Brit, Brita, Britaney, Britani, Briteny, Britney, Britni, Britta, Brittan, Brittany,
-    Britte, Brittney, Brunella, Brunhilda, Brunhilde, Bryana, Bryna, Brynn, Brynna, Brynne, Buffy, Bunni,
-    Bunnie, Bunny, Burta, Cabrina, Cacilia, Cacilie, Caitlin, Caitrin, Calida, Calla, Calley, Calli, Callida,
-    Callie, Cally, Calypso, Camala, Camel, Camella, Camellia, Cameo, Cami, Camile, Camilla, Cammi, Cammie,
-    Candace, Candi, Candice, Candida, Candide, Candie, Candis, Candra, Candy, Cappella, Caprice, Cara, Caralie,
-    Caren, Carena, Caresa, Caressa, Caresse, Cari, Caria, Carie, Caril, Carilyn, Carin, Carina, Cariotta,
-    Carissa, Carita, Caritta, Carlee, Carleen, Carlen, Carlena, Carlene, Carley, Carli, Carlina, Carline,
-    Carlisle, Carlita, Carlota, Carlotta, Carly, Carlye, Carlyn, Carlynn, Carlynne, Carma, Carmela, Carmelia,
-    Carmelina, Carmelita, Carmella, Carmelle, Carmina, Carmita, Carmon, Caro, Carol, Carola, Carolan, Carolann,
-    Carolee, Caroleen, Carolie, Carolin, Carolina, Caroljean, Carolyn, Carolyne, Carolynn, Caron, Carree,
-    Carri, Carrissa, Carrol, Carry, Caryn, Casandra, Casi, Casia, Casie, Cassandra, Cassandre, Cassandry,
-    Cassaundra, Cassey, Cassi, Cassie, Cassondra, Cassy, Catarina, Cate, Caterina, Catha, Catharina, Catharine,
-    Cathe, Cathee, Catherin, Catherina, Cathi, Cathie, Cathleen, Cathlene, Cathrin, Cathrine, Cathryn, Cathy,
-    Cathyleen, Cati, Catie, Catina, Catlaina, Catlee, Catlin, Catrina, Catriona, Caty, Cayla, Cecelia, Cecile,
-    Ceciley, Cecilia, Cecilla, Cecily, Ceil, Cele, Celene, Celesta, Celeste, Celestia, Celestina, Celestine,
-    Celestyn, Celestyna, Celia, Celie, Celina, Celinda, Celine, Celinka, Celisse, Cesya, Chanda, Chandal,
-    Chandra, Channa, Chantalle, Charil, Charin, Charis, Charissa, Charisse, Charita, Charity, Charla, Charlean,
-    Charleen, Charlena, Charlene, Charline, Charlot, Charlott, Charlotta, Charmain, Charmaine, Charmane, Charmian,
-    Charmine, Charmion, Charo, Charyl, Chastity, Chelsae, Chelsey, Chelsie, Chelsy, Chere, Cherey, Cheri,
-    Cherianne, Cherice, Cherida, Cherie, Cherilyn, Cherilynn, Cherin, Cherise, Cherish, Cherlyn, Cherri, Cherrita,
-    Cherry, Chery, Cherye, Cheslie, Chiarra, Chickie, Chicky, Chiquita, Chloe, Chloette, Chloris, Chriss,
-    Chrissa, Chrissie, Christabel, Christabella, Christabelle, Christal, Christalle, Christan, Christean,
-    Christel, Christen, Christi, Christiana, Christin, Christina, Christyna, Chrysa, Chrysler, Chrystal, Chryste,
-    Chrystel, Ciara, Cicely, Cicily, Cilka, Cinda, Cindee, Cindelyn, Cinderella, Cindi, Cindie, Cindra, Cinnamon,
-    Cissie, Cissy, Clarabelle, Claresta, Clareta, Claretta, Clarette, Clarey, Clari, Claribel, Clarice, Clarie,
-    Clarinda, Clarine, Clarisa, Clarissa, Clarita, Clary, Claudelle, Claudetta, Claudina, Clea, Clemence,
-    Clementia, Clementina, Clementine, Clemmy, Cleo, Cleopatra, Clerissa, Cleva, Clo, Cloe, Cloris, Clotilda,
-    Codee, Codi, Codie, Coleen, Colene, Coletta, Colleen, Collete, Collette, Collie, Colly, Con, Concettina,
-    Conchita, Concordia, Conney, Conni, Conny, Consolata, Constancia, Constancy, Constanta, Constantia, Constantina,
-    Consuela, Consuelo, Cookie, Cora, Corabel, Corabella, Corabelle, Coral, Coraline, Coralyn, Cordelia, Cordelie,
-    Cordey, Cordie, Cordula, Cordy, Coreen, Corella, Corena, Corenda, Corene, Coretta, Corette, Cori, Corie,
-    Corilla, Corina, Corine, Corinna, Coriss, Corissa, Corliss, Corly, Cornela, Cornelia, Cornelle, Cornie,
-    Corny, Correna, Correy, Corri, Corrianne, Corrina, Corrine, Corrinne, Corry, Cortney, Cosetta, Cosette,
-    Courtenay, Cresa, Crissie, Crissy, Crista, Cristabel, Cristen, Cristi, Cristie, Cristin, Cristine, Cristionna,
-    Cristy, Crysta, Crystal, Crystie, Cyb, Cybal, Cybel, Cybelle, Cybil, Cybill, Cyndi, Cyndy, Cynthea, Cynthia,
-    Cynthie, Cynthy, Dacey, Dacia, Dacie, Dacy, Dael, Daffi, Daffie, Dafna, Dahlia, Daile, Daisey, Daisi,
-    Daisie, Daisy, Dalenna, Dalila, Daloris, Damara, Damaris, Damita, Danell, Danella, Danelle, Danette, Dania,
-    Danica, Danice, Daniele, Daniella, Danika, Danila, Danit, Danita, Danna, Danni, Dannye, Danya, Danyelle,
-    Danyette, Daphene, Daphna, Daphne, Dara, Darb, Darbie, Darcee, Darcey, Darci, Darcie, Darda, Dareen, Darell,
-    Darelle, Dari, Darice, Darla, Darleen, Darlene, Darline, Darsey, Darsie, Darya, Daryn, Dasha, Dasi, Dasie,
-    Dasya, Datha, Daune, Daveen, Daveta, Davida, Davina, Davine, Davita, Dawna, Dayle, Dayna, Dea, Deana,
-    Deanna, Deanne, Deb, Debbi, Debbie, Debbra, Debby, Debee, Debera, Debi, Debor, Debora, Debra, Dede, Dedie,
-    Dedra, Dee, Deeann, Deeanne, Deedee, Deena, Deerdre, Dehlia, Deidre, Deina, Deirdre, Dela, Delaney, Delcina,
-    Delcine, Delia, Delila, Delilah, Delinda, Delly, Delora, Delores, Deloria, Deloris, Delphina, Delphinia,
-    Demeter, Demetra, Demetria, Dena, Deni, Denice, Denna, Denni, Deny, Denys, Denyse, Deonne, Desaree, Desdemona,
-    Desirae, Desiree, Desiri, Deva, Devan, Devi, Devina, Devinne, Devondra, Devonna, Devonne, Devora, Dew,
-    Di, Diahann, Diamond, Dian, Diandra, Dianemarie, Diann, Dianna, Dianne, Diannne, Didi, Dido, Diena, Dierdre,
-    Dina, Dinah, Dinnie, Dinny, Dione, Dionne, Dita, Dixie, Dode, Dodi, Dodie, Dody, Doe, Doll, Dolley, Dolli,
-    Dollie, Dolly, Dolora, Dolorita, Doloritas, Dominica, Dona, Donella, Donelle, Donetta, Donia, Donica,
-    Donielle, Donnajean, Donnamarie, Donni, Dora, Doralia, Doralin, Doralyn, Doralynn, Doralynne, Dorcas,
-    Dore, Doreen, Dorelia, Dorella, Dorelle, Dorena, Dorene, Doretta, Dorette, Dorey, Dori, Doria, Dorice,
-    Dorie, Dorine, Dorisa, Dorise, Dorit, Dorita, Doro, Dorolice, Dorolisa, Dorotea, Doroteya, Dorothea, Dorothee,
-    Dorree, Dorri, Dorrie, Dorris, Dorry, Dorthea, Dorthy, Dosi, Dot, Doti, Dotti, Dottie, Dotty, Dove, Drea,
-    Dulce, Dulcea, Dulci, Dulcia, Dulciana, Dulcie, Dulcine, Dulcinea, Dulcy, Dulsea, Dusty, Dyan, Dyana,
-    Dyane, Dyann, Dyanna, Dyanne, Dyna, Dynah, Eada, Eadie, Eadith, Ealasaid, Eartha, Easter, Eba, Ebba, Ebonee,
-    Ebony, Eda, Eddi, Ede, Edee, Edeline, Eden, Edi, Edin, Edita, Editha, Edithe, Ediva, Edna, Edwina, Edy,
-    Edyth, Edythe, Effie, Eileen, Eilis, Eimile, Eirena, Elaina, Elaine, Elana, Elane, Elayne, Elberta, Elbertina,
-    Elbertine, Eleanor, Eleanora, Eleanore, Electra, Elene, Eleni, Elenore, Eleonora, Eleonore, Elfie, Elfreda,
-    Elfrida, Elfrieda, Elga, Elianora, Elianore, Elicia, Elinor, Elinore, Elisabet, Elisabetta, Elissa, Elita,
-    Eliza, Elizabet, Elka, Ella, Elladine, Ellene, Ellette, Elli, Ellie, Ellissa, Elly, Ellyn, Ellynn, Elmira,
-    Elna, Elnora, Elnore, Eloisa, Eloise, Elonore, Elora, Elsa, Elsbeth, Else, Elsey, Elsi, Elsie, Elsinore,
-    Elspeth, Elsy, Elva, Elvera, Elvina, Elwina, Elwira, Elyn, Elyse, Elysee, Elysha, Elysia, Elyssa, Em,
-    Ema, Emalee, Emalia, Emanuela, Emelda, Emelia, Emelina, Emeline, Emelita, Emelyne, Emera, Emilee, Emili,
-    Emilia, Emiline, Emlyn, Emlynn, Emlynne, Emmalee, Emmaline, Emmalyn, Emmalynn, Emmalynne, Emmeline, Emmey,
-    Emmi, Emmie, Emmye, Emogene, Emyle, Emylee, Endora, Engracia, Enid, Enrica, Enrichetta, Enrika, Enriqueta,
-    Enya, Eolanda, Eolande, Eran, Erda, Erena, Erica, Ericha, Ericka, Erika, Erina, Erinn, Erinna, Erma, Ermengarde,
-    Ermentrude, Ermina, Erminia, Erminie, Erna, Ernaline, Ernesta, Ernestine, Ertha, Eryn, Esma, Esmaria,
-    Esmeralda, Esmerelda, Essa, Essie, Essy, Esta, Estel, Estele, Estell, Estella, Ester, Esther, Estrella,
-    Estrellita, Ethel, Ethelda, Ethelin, Ethelind, Etheline, Ethelyn, Ethyl, Etta, Etti, Ettie, Etty, Eudora,
-    Eugenia, Eugenie, Eugine, Eula, Eulalie, Eunice, Euphemia, Eustacia, Evaleen, Evangelia, Evangelin, Evangelina,
-    Evangeline, Evania, Evanne, Eve, Eveleen, Evelina, Eveline, Evette, Evey, Evie, Evita, Evonne, Evvie,
-    Evvy, Evy, Eyde, Eydie, Fabrianne, Fae, Faina, Faith, Fallon, Fanchette, Fanchon, Fancie, Fancy, Fanechka,
-    Fania, Fanni, Fannie, Fanya, Fara, Farand, Farica, Farra, Farrah, Farrand, Faun, Faunie, Faustina, Faustine,
-    Fawn, Fawna, Fawne, Fawnia, Fay, Faydra, Faye, Fayette, Fayina, Fayre, Fayth, Faythe, Fedora, Felecia,
-    Felicdad, Felicia, Felicity, Felicle, Felipa, Felisha, Felita, Feliza, Fenelia, Feodora, Ferdinanda, Ferdinande,
-    Fern, Fernande, Fernandina, Ferne, Fey, Fiann, Fianna, Fidela, Fidelia, Fidelity, Fifi, Fifine, Filia,
-    Filide, Filippa, Fina, Fionna, Fionnula, Fiorenze, Fleurette, Flo, Flor, Flora, Florance, Florella, Florencia,
-    Florentia, Florenza, Florette, Flori, Floria, Florice, Florie, Florina, Florinda, Floris, Florri, Florrie,
-    Florry, Flory, Flossi, Flossie, Flossy, Flower, Fortuna, Francene, Frances, Francesmary, Francine, Francisca,
-    Franciska, Francoise, Francyne, Franni, Frannie, Franny, Frayda, Freda, Freddi, Fredelia, Frederica, Fredericka,
-    Fredi, Fredia, Fredra, Fredrika, Freida, Frieda, Friederike, Fulvia, Gabbey, Gabbi, Gabbie, Gabey, Gabi,
-    Gabie, Gabriella, Gabriellia, Gabrila, Gaby, Gae, Gael, Garland, Garnet, Garnette, Gates, Gavra, Gavrielle,
-    Gayla, Gayleen, Gaylene, Gaynor, Gelya, Gen, Gena, Geneva, Genevieve, Genevra, Genia, Genna, Genni, Gennie,
-    Gennifer, Genny, Genovera, Genvieve, Georgeanna, Georgeanne, Georgena, Georgeta, Georgetta, Georgiamay,
-    Georgiana, Georgianna, Georgianne, Georgina, Georgine, Gera, Geralda, Geraldina, Geraldine, Gerda, Gerhardine,
-    Gerianna, Gerianne, Gerladina, Germana, Gerrie, Gerrilee, Gert, Gerta, Gerti, Gertie, Gertrud, Gertruda,
-    Gertrude, Gertrudis, Gerty, Giacinta, Giana, Gianina, Gianna, Gigi, Gilberta, Gilberte, Gilbertina, Gilbertine,
-    Gilda, Gillan, Gilli, Gillian, Gillie, Gilligan, Gilly, Gina, Ginelle, Ginevra, Ginni, Ginnie, Ginnifer,
-    Ginny, Gipsy, Giralda, Gisele, Gisella, Giselle, Gita, Gizela, Glad, Gladi, Gladis, Gladys, Gleda, Glenda,
-    Glenine, Glenna, Glennie, Glennis, Glori, Gloriana, Gloriane, Glorianna, Glory, Glyn, Glynda, Glynis,
-    Glynnis, Godiva, Goldarina, Goldi, Goldia, Goldie, Goldina, Goldy, Gracia, Gracie, Gratia, Gratiana, Gray,
-    Grayce, Grazia, Gredel, Greer, Gretal, Grete, Gretel, Grethel, Gretna, Gretta, Grier, Griselda, Grissel,
-    Guendolen, Guenevere, Guenna, Guglielma, Gui, Guillema, Guillemette, Guinevere, Guinna, Gunilla, Gunvor,
-    Gusella, Gussi, Gussie, Gussy, Gusta, Gusti, Gustie, Gusty, Gwen, Gwendolen, Gwendolin, Gwendolyn, Gweneth,
-    Gwenette, Gwenn, Gwenneth, Gwenni, Gwennie, Gwenny, Gwenora, Gwenore, Gwyn, Gwyneth, Gwynne, Gypsy, Hadria,
-    Hailee, Haily, Halette, Hali, Halie, Halimeda, Halley, Halli, Hallie, Hally, Hana, Hanna, Hanni, Hannie,
-    Hannis, Hanny, Happy, Harlene, Harli, Harlie, Harmonia, Harmonie, Harmony, Harri, Harrie, Harriet, Harriett,
-    Harrietta, Harriette, Harriot, Harriott, Hatti, Hattie, Hatty, Havivah, Hayley, Heda, Hedda, Heddi, Heddie,
-    Hedi, Hedvig, Hedwig, Hedy, Heida, Heide, Heidie, Helaina, Helaine, Helena, Helene, Helge, Helise, Hellene,
-    Helli, Heloise, Helsa, Helyn, Hendrika, Henka, Henrieta, Henrietta, Henryetta, Hephzibah, Hermia, Hermina,
-    Hermine, Herminia, Hermione, Herta, Hertha, Hester, Hesther, Hestia, Hetti, Hettie, Hetty, Hilarie, Hilda,
-    Hildagard, Hildagarde, Hilde, Hildegaard, Hildegarde, Hildy, Hilliary, Hinda, Holley, Holli, Hollie, Hollyanne,
-    Honey, Honor, Honoria, Hope, Horatia, Hortensia, Hulda, Hyacinth, Hyacintha, Hyacinthe, Hyacinthia, Hyacinthie,
-    Hynda, Ianthe, Ibbie, Ibby, Ida, Idalia, Idalina, Idaline, Idell, Idelle, Idette, Ilana, Ileana, Ileane,
-    Ilene, Ilise, Ilka, Illa, Ilona, Ilsa, Ilse, Ilysa, Ilyse, Ilyssa, Imelda, Imogen, Imogene, Imojean, Ina,
-    Inci, Ines, Inesita, Inessa, Inez, Inga, Ingaberg, Ingaborg, Inge, Ingeberg, Ingeborg, Inger, Ingunna,
-    Inna, Ioana, Iolande, Iolanthe, Iona, Iormina, Irena, Irene, Iris, Irita, Irma, Isabeau, Isabelita, Isabella,
-    Isadora, Isahella, Iseabal, Isidora, Isis, Isobel, Issi, Issie, Issy, Ivett, Ivette, Ivie, Ivonne, Ivory,
-    Ivy, Izabel, Izzi, Jacenta, Jacinta, Jacintha, Jacinthe, Jackelyn, Jacki, Jacklin, Jacklyn, Jackquelin,
-    Jackqueline, Jaclin, Jaclyn, Jacquelin, Jacquelyn, Jacquelynn, Jacquenetta, Jacquenette, Jacquetta, Jacquette,
-    Jacqui, Jacquie, Jacynth, Jada, Jade, Jaimie, Jaine, Jaleh, Jami, Jamima, Jammie, Jana, Janaya, Janaye,
-    Jandy, Janean, Janeczka, Janeen, Janel, Janela, Janella, Janelle, Janene, Janenna, Janessa, Janeta, Janetta,
-    Janette, Janeva, Janey, Jania, Janice, Janie, Janifer, Janina, Janis, Janith, Janka, Janna, Jannel, Jannelle,
-    Janot, Jany, Jaquelin, Jaquelyn, Jaquenetta, Jaquenette, Jaquith, Jasmin, Jasmina, Jasmine, Jayme, Jaymee,
-    Jayne, Jaynell, Jazmin, Jeana, Jeane, Jeanelle, Jeanette, Jeanie, Jeanine, Jeanna, Jeannie, Jehanna, Jelene,
-    Jemie, Jemima, Jemimah, Jemmie, Jemmy, Jen, Jena, Jenda, Jenelle, Jenette, Jeni, Jenica, Jeniece, Jenifer,
-    Jeniffer, Jenilee, Jenine, Jenn, Jenna, Jennee, Jennette, Jenni, Jennica, Jennie, Jennilee, Jennine, Jeraldine,
-    Jeralee, Jeri, Jerrilee, Jerrilyn, Jerrine, Jerrylee, Jessa, Jessalin, Jessalyn, Jessamine, Jessamyn,
-    Jesselyn, Jessi, Jessika, Jessy, Jewel, Jewell, Jewelle, Jillana, Jillane, Jillayne, Jilleen, Jillene,
-    Jilli, Jillian, Jillie, Jilly, Jinny, JoAnn, JoAnne, Joana, Joane, Joanie, Joann, Joanna, Joanne, Joannes,
-    Jobey, Jobi, Jobie, Jobina, Joby, Jobye, Jobyna, Jocelin, Joceline, Jodee, Joela, Joelie, Joell, Joella,
-    Joelle, Joellen, Joelly, Joellyn, Joelynn, Joete, Johanna, Johannah, Johnette, Johnna, Joice, Jojo, Jolee,
-    Joleen, Jolene, Joletta, Jolie, Joline, Joly, Jolyn, Jolynn, Jonell, Joni, Jonie, Jonis, Jordain, Jordana,
-    Jordanna, Jorey, Jori, Jorie, Jorrie, Jorry, Joscelin, Josee, Josefa, Joselyn, Josepha, Josephina, Josephine,
-    Josey, Josi, Josie, Joslyn, Josselyn, Josy, Jourdan, Joya, Joyan, Joyann, Joycelin, Joye, Joyous, Judi,
-    Judie, Juditha, Judye, Julee, Juli, Juliana, Juliane, Juliann, Julianna, Julianne, Julienne, Juliet, Julieta,
-    Julietta, Julina, Juline, Julissa, Julita, June, Junette, Junia, Junie, Junina, Justina, Jyoti, Kaari,
-    Kacey, Kacie, Kacy, Kai, Kaia, Kaila, Kaile, Kailey, Kaitlin, Kaitlyn, Kaitlynn, Kaja, Kakalina, Kala,
-    Kaleena, Kali, Kalie, Kalila, Kalina, Kalinda, Kalindi, Kalli, Kally, Kameko, Kamila, Kamilah, Kamillah,
-    Kandace, Kandy, Kania, Kanya, Kara, Karalee, Karalynn, Kare, Karee, Karena, Kari, Karia, Karie, Karil,
-    Karilynn, Karina, Kariotta, Karisa, Karissa, Karita, Karla, Karlee, Karleen, Karlen, Karlene, Karlie,
-    Karlotta, Karlotte, Karly, Karlyn, Karmen, Karna, Karol, Karola, Karole, Karolina, Karoline, Karoly, Karon,
-    Karrah, Karrie, Karry, Kary, Karyl, Karylin, Karyn, Kasey, Kass, Kassandra, Kassey, Kassi, Kassia, Kassie,
-    Kaster, Kat, Kata, Katalin, Katee, Katerina, Katerine, Katey, Kath, Katha, Katharina, Katharine, Katharyn,
-    Kathe, Katheleen, Katherina, Katherine, Katheryn, Kathi, Kathie, Kathlene, Kathlin, Kathrine, Kathryn,
-    Kathryne, Kathy, Kathye, Kati, Katina, Katine, Katinka, Katleen, Katlin, Katrina, Katrine, Katrinka, Katti,
-    Kattie, Katuscha, Katusha, Katy, Katya, Kay, Kaycee, Kaye, Kayla, Kayle, Kaylee, Kayley, Kaylil, Kaylyn,
-    Kee, Keeley, Keelia, Keely, Kelcey, Kelci, Kelcie, Kelcy, Kelila, Kelli, Kellia, Kellie, Kellina, Kellsie,
-    Kellyann, Kelsi, Kelsy, Kendra, Kendre, Kenna, Keren, Keri, Keriann, Kerianne, Kerri, Kerrie, Kerrill,
-    Kerrin, Kerstin, Kesley, Keslie, Kessia, Kessiah, Ketti, Kettie, Ketty, Kevina, Kevyn, Ki, Kia, Kiah,
-    Kial, Kiele, Kiersten, Kikelia, Kiley, Kimberlee, Kimberley, Kimberli, Kimberlyn, Kimbra, Kimmi, Kimmie,
-    Kimmy, Kinna, Kipp, Kippie, Kippy, Kira, Kirbee, Kirbie, Kiri, Kirsteni, Kirsti, Kirstie, Kirstin, Kirstyn,
-    Kissee, Kissiah, Kissie, Kitti, Kittie, Kitty, Kizzee, Kizzie, Klara, Klarika, Klarrisa, Konstance, Konstanze,
-    Koo, Kora, Koral, Koralle, Kordula, Kore, Korella, Koren, Koressa, Kori, Korie, Korney, Korrie, Korry,
-    Kourtney, Krissie, Krissy, Krista, Kristal, Kristan, Kriste, Kristel, Kristen, Kristi, Kristien, Kristin,
-    Kristina, Kristine, Kristy, Kristyn, Krysta, Krystal, Krystalle, Krystle, Krystyna, Kyla, Kylen, Kylie,
-    Kylila, Kylynn, Kym, Kynthia, Kyrstin, Lacee, Lacey, Lacie, Lacy, Ladonna, Laina, Lainey, Lamb, Lana,
-    Lanette, Laney, Lani, Lanie, Lanita, Lanna, Lanni, Lara, Laraine, Lari, Larina, Larine, Larissa, Lark,
-    Laryssa, Latashia, Latia, Latisha, Latrena, Latrina, Lauraine, Laural, Lauralee, Lauree, Laureen, Laurel,
-    Laurella, Laurena, Laurene, Lauretta, Laurette, Lauri, Laurianne, Laurice, Lauryn, Lavena, Laverna, Laverne,
-    Lavina, Lavinia, Lavinie, Layne, Layney, Lea, Leah, Leandra, Leann, Leanna, Leanne, Leanor, Leanora, Lebbie,
-    Leda, LeeAnn, Leeann, Leeanne, Leela, Leelah, Leena, Leesa, Leese, Legra, Leia, Leiah, Leigha, Leilah,
-    Leisha, Lela, Lelah, Lelia, Lena, Lenee, Lenette, Lenka, Lenna, Lenora, Lenore, Leodora, Leoine, Leola,
-    Leoline, Leona, Leonanie, Leonelle, Leonie, Leonora, Leonore, Leontine, Leontyne, Leora, Leorah, Leshia,
-    Lesli, Lesly, Lesya, Leta, Lethia, Leticia, Letisha, Letitia, Letta, Letti, Lettie, Letty, Leyla, Lezlie,
-    Lia, Lian, Liana, Liane, Lianna, Lianne, Lib, Libbey, Libbi, Libbie, Libby, Licha, Lida, Lidia, Lil, Lila,
-    Lilah, Lilas, Lilia, Lilias, Lilith, Lilla, Lilli, Lillian, Lillis, Lilllie, Lilly, Lily, Lilyan, Lina,
-    Lindi, Lindie, Lindsy, Linea, Linell, Linet, Linette, Linn, Linnea, Linnell, Linnet, Linnie, Linzy, Liora,
-    Liorah, Lira, Lisabeth, Lisandra, Lisbeth, Lisetta, Lisette, Lisha, Lishe, Lissa, Lissi, Lissie, Lissy,
-    Lita, Liuka, Livia, Liza, Lizabeth, Lizbeth, Lizette, Lizzie, Lizzy, Loella, Loise, Lola, Lolande, Loleta,
-    Lolita, Lolly, Lona, Lonee, Loni, Lonna, Lonni, Lora, Lorain, Loraine, Loralee, Loralie, Loralyn, Loree,
-    Loreen, Lorelei, Lorelle, Lorena, Lorene, Lorenza, Loretta, Lorettalorna, Lorette, Lori, Loria, Lorianna,
-    Lorianne, Lorie, Lorilee, Lorilyn, Lorinda, Lorine, Lorita, Lorna, Lorrayne, Lorri, Lorrin, Lorry, Lory,
-    Lotta, Lotte, Lotti, Lottie, Lotty, Louella, Louisa, Louisette, Luana, Luanna, Luci, Lucia, Luciana, Lucila,
-    Lucilia, Lucille, Lucina, Lucinda, Lucine, Lucita, Lucky, Lucretia, Luella, Luelle, Luise, Lula, Lulita,
-    Lulu, Luna, Lura, Lurette, Lurleen, Lurlene, Lurline, Lusa, Lust, Lyda, Lydia, Lynda, Lynde, Lyndel, Lyndell,
-    Lyndsay, Lyndsey, Lyndsie, Lyndy, Lynea, Lynelle, Lynett, Lynette, Lynna, Lynne, Lynnea, Lynnell, Lynnelle,
-    Lynnet, Lynnett, Lynnette, Lynsey, Lysandra, Lyssa, Mab, Mabel, Mabelle, Mable, Mada, Madalena, Madalyn,
-    Maddalena, Maddi, Madel, Madelaine, Madelena, Madelene, Madelin, Madelina, Madeline, Madella, Madelle,
-    Madelon, Madelyn, Madge, Madlen, Madlin, Madona, Madonna, Mady, Mae, Maegan, Mag, Magda, Magdaia, Magdalen,
-    Magdalena, Magdalene, Maggee, Maggi, Maggie, Maggy, Magna, Mahala, Mahalia, Maia, Maible, Maiga, Mair,
-    Mairead, Maisey, Maisie, Mala, Malanie, Malcah, Malena, Malia, Malina, Malinda, Malinde, Malissa, Malissia,
-    Malka, Malkah, Mallissa, Mallorie, Mallory, Malorie, Malory, Malva, Malvina, Malynda, Mame, Mamie, Manda,
-    Mandi, Mandie, Mandy, Manya, Mara, Marabel, Marcela, Marcelia, Marcella, Marcellina, Marcelline, Marchelle,
-    Marci, Marcia, Marcie, Marcile, Marcille, Marcy, Mareah, Maren, Marena, Maressa, Marga, Margalit, Margalo,
-    Margareta, Margarete, Margaretha, Margarethe, Margaretta, Margarette, Margeaux, Margery, Marget, Margette,
-    Margi, Margie, Margit, Marglerite, Margo, Margret, Margurite, Margy, Mariann, Marianna, Maribel, Maribelle,
-    Maribeth, Marice, Maridel, Marieann, Mariejeanne, Mariel, Mariele, Mariellen, Mariette, Marigold, Marijo,
-    Marika, Marilee, Marilin, Marillin, Marilyn, Marinna, Mariquilla, Maris, Marisa, Mariska, Marissa, Marit,
-    Marita, Maritsa, Mariya, Marj, Marja, Marje, Marji, Marjie, Marjory, Marjy, Marketa, Marla, Marlane, Marleah,
-    Marlee, Marleen, Marlena, Marlene, Marley, Marlie, Marline, Marlyn, Marna, Marney, Marni, Marnia, Marnie,
-    Marquita, Marrilee, Marris, Marrissa, Marry, Marsha, Marsiella, Martelle, Martguerita, Martha, Marthena,
-    Marti, Martica, Martita, Martynne, Marya, Maryangelyn, Maryann, Maryanna, Maryanne, Marybelle, Marybeth,
-    Maryellen, Maryjane, Maryjo, Maryl, Marylee, Marylin, Marylinda, Marylou, Marylynne, Maryrose, Marys,
-    Marysa, Masha, Matelda, Mathilda, Matilda, Matilde, Maude, Maudie, Maura, Maure, Maureen, Maureene, Maurene,
-    Maurine, Maurita, Mavis, Mavra, Maxi, Maxine, Maxy, May, Maya, Maybelle, Mayda, Maye, Meagan, Meaghan,
-    Meara, Mechelle, Meg, Megen, Meggan, Meggi, Meggie, Meggy, Meghann, Mehetabel, Meira, Mela, Melamie, Melanie,
-    Melantha, Melany, Melba, Melesa, Melessa, Melicent, Melina, Melinda, Melinde, Melisa, Melisande, Melisandra,
-    Melisenda, Melisent, Melisse, Melita, Melitta, Mella, Melli, Mellicent, Mellie, Mellisa, Mellisent, Mellissa,
-    Melloney, Melly, Melodee, Melodie, Melody, Melonie, Melony, Melosa, Melva, Mercie, Mercy, Meredithe, Meridel,
-    Meridith, Meriel, Merilee, Merilyn, Meris, Merissa, Merl, Merla, Merlina, Merline, Merna, Merola, Merralee,
-    Merridie, Merrie, Merrielle, Merrile, Merrilee, Merrili, Merrily, Mersey, Mia, Micaela, Michaela, Michaelina,
-    Michaeline, Michaella, Michelina, Michell, Micki, Midge, Mignon, Mignonne, Miguela, Miguelita, Mikako,
-    Mildred, Mildrid, Milena, Milicent, Milissent, Milka, Milli, Millie, Millisent, Milly, Milzie, Mimi, Mina,
-    Minda, Mindy, Minerva, Minetta, Minette, Minna, Minni, Minnie, Minny, Minta, Miquela, Mira, Mirabel, Mirabella,
-    Mirabelle, Miran, Miranda, Mireielle, Mirella, Mirelle, Miriam, Mirilla, Mirna, Misha, Missie, Missy,
-    Misti, Misty, Mitra, Mitzi, Mmarianne, Modesta, Modestia, Modestine, Modesty, Moina, Moira, Moll, Mollee,
-    Molli, Mollie, Mommy, Monah, Monica, Mora, Moreen, Morena, Morgana, Morganica, Morganne, Morgen, Moria,
-    Morissa, Morna, Moya, Moyna, Moyra, Mozelle, Mufi, Mufinella, Muire, Mureil, Murial, Myna, Myra, Myrah,
-    Myranda, Myrilla, Myrle, Myrlene, Myrna, Myrta, Myrtia, Myrtice, Myrtie, Myrtle, Nada, Nadean, Nadeen,
-    Nadiya, Nady, Nadya, Nalani, Nan, Nana, Nananne, Nance, Nancee, Nancey, Nanci, Nancie, Nanete, Nanette,
-    Nani, Nanice, Nanine, Nannette, Nanni, Nannie, Nanny, Nanon, Naoma, Nara, Nari, Nariko, Nata, Natala,
-    Natalee, Natalie, Natalina, Nataline, Natassia, Nathalia, Natka, Natty, Neala, Neda, Nedda, Nedi, Neely,
-    Neila, Neile, Neilla, Neille, Nela, Nelia, Nelie, Nell, Nelle, Nelli, Nellie, Nena, Nerissa, Nerita, Nert,
-    Nerta, Nerte, Nerti, Nertie, Nerty, Nessa, Nessi, Nessie, Nessy, Nesta, Netta, Netti, Nettie, Nettle,
-    Netty, Nevsa, Neysa, Nichol, Nicholle, Nicki, Nicol, Nicolea, Nicolette, Nicoli, Nicolina, Nicoline, Nicolle,
-    Nidia, Nike, Nikkie, Nikoletta, Nikolia, Nil, Nina, Ninetta, Ninette, Ninnetta, Ninnette, Ninon, Nisa,
-    Nissa, Nisse, Nissie, Nissy, Nita, Nixie, Noami, Noelani, Noell, Noella, Noelle, Noellyn, Noelyn, Noemi,
-    Nola, Nolana, Nolie, Nollie, Nomi, Nona, Nonah, Noni, Nonie, Nonna, Nonnah, Nora, Norah, Norean, Noreen,
-    Norene, Norina, Norine, Norma, Norri, Norrie, Norry, Novelia, Nydia, Nyssa, Octavia, Odele, Odelia, Odelinda,
-    Odella, Odelle, Odetta, Odilia, Odille, Ofelia, Ofella, Ofilia, Ola, Olenka, Olia, Olimpia, Olive, Olivette,
-    Olivie, Oliy, Olly, Olva, Olwen, Olympe, Olympia, Olympie, Ondrea, Oneida, Onida, Onlea, Oona, Opal, Opalina,
-    Opaline, Ophelia, Ophelie, Ora, Oralee, Oralia, Oralie, Oralla, Oralle, Orel, Orelee, Orelia, Orelie,
-    Orella, Orelle, Oreste, Oriana, Orsa, Orsola, Ortensia, Otha, Othelia, Othella, Othilia, Othilie, Ottilie,
-    Pacifica, Pam, Pamelina, Pamella, Pammi, Pammie, Pammy, Pandora, Pansie, Pansy, Paolina, Parwane, Patrica,
-    Patrizia, Patti, Pauletta, Pauli, Paulie, Paulina, Paulita, Pauly, Pavia, Pavla, Pearl, Pearla, Pearle,
-    Pearline, Peg, Pegeen, Peggi, Peggie, Peggy, Penelopa, Penelope, Penni, Pepi, Pepita, Peri, Peria, Perl,
-    Perla, Perri, Persis, Pet, Peta, Petrina, Petronella, Petronia, Petronilla, Petronille, Petunia, Phaedra,
-    Phaidra, Phebe, Phedra, Phelia, Philipa, Philippa, Philippine, Philis, Phillida, Phillie, Phillis, Philly,
-    Philomena, Phoebe, Phylis, Phyllida, Phyllis, Phyllys, Phylys, Pia, Pier, Pierette, Pietra, Piper, Pippa,
-    Pippy, Polly, Pollyanna, Poppy, Portia, Prisca, Priscella, Priscilla, Prissie, Pru, Prudi, Prudy, Prue,
-    Prunella, Queada, Queenie, Querida, Quinta, Quintana, Quintilla, Quintina, Rachael, Rachele, Rachelle,
-    Rae, Raf, Rafa, Rafaela, Rafaelia, Rafaelita, Ragnhild, Rahal, Rahel, Raina, Raine, Rakel, Ralina, Ramona,
-    Ramonda, Rana, Randa, Randee, Randene, Ranee, Rani, Ranice, Ranique, Ranna, Raphaela, Raquela, Rasia,
-    Rasla, Raven, Raychel, Raye, Rayna, Raynell, Rayshell, Rea, Reba, Rebbecca, Rebe, Rebeca, Rebecka, Rebeka,
-    Rebekah, Rebekkah, Ree, Reeba, Reena, Reeta, Reeva, Reggi, Regina, Regine, Reiko, Reina, Remy, Rena, Renae,
-    Renata, Renee, Renel, Renell, Renelle, Rennie, Reta, Retha, Revkah, Reyna, Rhea, Rheba, Rheta, Rhetta,
-    Rhiamon, Rhianna, Rhianon, Rhoda, Rhodia, Rhodie, Rhody, Rhona, Rhonda, Riane, Riannon, Rianon, Rica,
-    Ricca, Rici, Riki, Rina, Risa, Rissa, Rita, Riva, Rivalee, Rivi, Rivkah, Rivy, Roana, Roanna, Robbi, Robbin,
-    Robby, Robbyn, Robena, Robenia, Robina, Robinet, Robinett, Robinetta, Robinette, Robinia, Roby, Robyn,
-    Roch, Rochell, Rochella, Rochelle, Rochette, Roda, Rodi, Rodie, Rodina, Romola, Romona, Romonda, Romy,
-    Rona, Ronalda, Ronda, Ronica, Ronna, Ronni, Ronnica, Roobbie, Rora, Rori, Rorie, Ros, Rosabel, Rosabella,
-    Rosabelle, Rosaleen, Rosalia, Rosalie, Rosalind, Rosalinda, Rosalinde, Rosaline, Rosalyn, Rosalynd, Rosamond,
-    Rosamund, Rosana, Rosanna, Rosanne, Rosario, Roseann, Roseanna, Roseanne, Roselia, Roselin, Roseline,
-    Rosella, Roselle, Roselyn, Rosemaria, Rosemarie, Rosemary, Rosemonde, Rosene, Rosetta, Rosette, Roshelle,
-    Rosie, Rosina, Rosita, Roslyn, Rosmunda, Rosy, Row, Rowe, Rowena, Roxana, Roxane, Roxanna, Roxanne, Roxi,
-    Roxie, Roxine, Roxy, Roz, Rozalie, Rozalin, Rozamond, Rozanna, Rozanne, Roze, Rozele, Rozella, Rozelle,
-    Rozina, Rubetta, Rubi, Rubia, Rubie, Rubina, Ruella, Ruperta, Ruthann, Ruthanne, Ruthe, Ruthi, Ruthie,
-    Ruthy, Ryann, Rycca, Saba, Sabina, Sabra, Sada, Sadella, Sadie, Sallee, Salli, Sallie, Sallyann, Sallyanne,
-    Salome, Samantha, Samaria, Samuela, Samuella, Sande, Sandi, Sandie, Sandye, Sapphira, Sapphire, Sara,
-    Saraann, Sarajane, Saree, Sarena, Sarene, Sarette, Sari, Sarina, Sarine, Sarita, Sashenka, Saudra, Savina,
-    Scarlet, Scarlett, Seana, Secunda, Seka, Sela, Selena, Selene, Selestina, Selia, Selie, Selina, Selinda,
-    Seline, Sella, Selle, Selma, Sena, Sephira, Serene, Shaina, Shalna, Shalne, Shamit, Shana, Shanda, Shandee,
-    Shandie, Shandra, Shandy, Shani, Shanie, Shanna, Shannah, Shannen, Shanon, Shanta, Shantee, Shara, Sharai,
-    Shari, Sharia, Sharie, Sharity, Sharl, Sharla, Sharleen, Sharlene, Sharline, Sharna, Sharona, Sharra,
-    Sharron, Sharyl, Shauna, Shawna, Shawnee, Shayla, Shaylah, Shaylyn, Shaylynn, Shayna, Sheba, Sheela, Sheelagh,
-    Sheelah, Sheena, Sheeree, Sheila, Sheilah, Sheilakathryn, Shel, Shela, Shelagh, Shelba, Shelbi, Shelia,
-    Shelli, Shellie, Shelly, Shena, Sher, Sheree, Sheri, Sherie, Sheril, Sherill, Sherilyn, Sherline, Sherri,
-    Sherrie, Sherry, Sherye, Shina, Shir, Shira, Shirah, Shirl, Shirlee, Shirleen, Shirlene, Shirline, Shoshana,
-    Shoshanna, Shoshie, Siana, Sianna, Sib, Sibbie, Sibby, Sibeal, Sibel, Sibella, Sibelle, Sibilla, Sibley,
-    Sibylla, Sibylle, Sidoney, Sidonia, Sidonnie, Sile, Sileas, Silva, Silvana, Silvie, Simona, Simonette,
-    Simonne, Sindee, Sinead, Sioux, Siouxie, Sisely, Sisile, Sissie, Sissy, Sofie, Sondra, Sonja, Sonni, Sonnnie,
-    Sonya, Sophey, Sophi, Sophia, Sophronia, Sorcha, Sosanna, Stace, Stacee, Stacey, Staci, Stacia, Stacie,
-    Stafani, Starla, Starlene, Starlin, Starr, Stefa, Stefania, Stefanie, Steffane, Steffie, Stella, Stepha,
-    Stephana, Stephani, Stephanie, Stephannie, Stephenie, Stephi, Stephie, Stephine, Stesha, Stevana, Stevena,
-    Stoddard, Storey, Storm, Stormi, Stormie, Stormy, Suellen, Sukey, Suki, Sula, Sunshine, Susanetta, Susann,
-    Susanna, Susannah, Susette, Susi, Susie, Sussi, Susy, Suzan, Suzann, Suzanna, Suzetta, Suzette, Suzi,
-    Suzie, Suzy, Suzzy, Sybil, Sybila, Sybilla, Sybille, Sybyl, Sydel, Sydelle, Sylvia, Tabatha, Tabbatha,
-    Tabbi, Tabbitha, Tabina, Tabitha, Taffy, Talia, Tallia, Talya, Talyah, Tamar, Tamarah, Tamarra, Tamera,
-    Tami, Tamiko, Tamma, Tammara, Tammi, Tamra, Tana, Tandi, Tandie, Tandy, Tani, Tania, Tansy, Tanya, Tara,
-    Tarah, Tarra, Tarrah, Taryn, Tasha, Tasia, Tatiania, Tatum, Tawnya, Tawsha, Teane, Tedda, Teddi, Tedi,
-    Tedra, Teena, Tella, Teodora, Tera, TeresaAnne, Terese, Teresina, Teresita, Teressa, Teri, Teriann, Terina,
-    Terra, Terrianne, Terrie, Terrye, Tersina, Teryl, Terza, Tess, Tessa, Tessi, Tessie, Tessy, Thalia, Thea,
-    Theada, Theadora, Theda, Thekla, Thelma, Theodora, Theodosia, Therese, Theresina, Theresita, Theressa,
-    Therine, Thia, Thomasa, Thomasin, Thomasina, Thomasine, Tia, Tiana, Tiena, Tierney, Tiertza, Tiff, Tiffani,
-    Tiffanie, Tiffany, Tiffi, Tiffie, Tiffy, Tilda, Tildi, Tildie, Tildy, Tillie, Tilly, Timi, Timmi, Timothea,
-    Tine, Tiphani, Tiphanie, Tiphany, Tish, Tisha, Tobey, Tobi, Tobye, Toinette, Toma, Tomasina, Tomasine,
-    Tomi, Tomiko, Tommi, Toni, Tonia, Tonie, Tonya, Tootsie, Tori, Torie, Torrie, Tory, Tova, Tove, Tracee,
-    Traci, Trenna, Tresa, Trescha, Tressa, Tricia, Trina, Trish, Trisha, Trista, Trix, Trixi, Trixie, Trixy,
-    Truda, Trude, Trudey, Trudi, Trudie, Trudy, Trula, Tuesday, Twila, Twyla, Tybi, Tybie, Tyne, Ula, Ulla,
-    Ulrica, Ulrika, Umeko, Una, Ursa, Ursala, Ursola, Ursulina, Ursuline, Uta, Valaree, Valaria, Valeda, Valene,
-    Valenka, Valentia, Valera, Valeria, Valerie, Valery, Valerye, Valida, Valina, Valli, Vallie, Vally, Valma,
-    Valry, Vanda, Vania, Vanna, Vanni, Vannie, Vanny, Vanya, Veda, Velma, Velvet, Vena, Venita, Ventura, Vera,
-    Veradis, Vere, Verena, Verene, Veriee, Verile, Verina, Verine, Verla, Verna, Vernice, Veronica, Veronika,
-    Veronike, Veronique, Vicki, Vickie, Vicky, Vida, Viki, Vikki, Vikkie, Vikky, Vilhelmina, Vilma, Vina,
-    Vinita, Vinni, Viola, Violante, Violetta, Virgina, Vita, Vitia, Vitoria, Vittoria, Viv, Viva, Vivi, Vivia,
-    Vivian, Viviana, Vivianna, Vivianne, Vivie, Vivien, Viviene, Vivienne, Viviyan, Vivyan, Vivyanne, Vonni,
-    Vonnie, Vonny, Waly, Wanda, Wandie, Wandis, Waneta, Wenda, Wendeline, Wendi, Wendie, Wenona, Wenonah,
+    Anestassia, Anet, Anett, Anetta, Anette, Angele, Angelia, Angelica, Angelina, Angeline, Angelique, Angelita,
+    Angelle, Angil, Angy, Ania, Anica, Anissa, Anita, Anitra, Anja, Anjanette, Anjela, Annabal, Annabel, Annabela,
+    Annabell, Annabella, Annabelle, Annadiana, Annadiane, Annalee, Annaliese, Annalisa, Annalise, Annalyse,
+    Annamari, Annamaria, Annamarie, Annecorinne, Anneliese, Annelise, Annetta, Anni, Annice, Annissa, Annmaria,
+    Annmarie, Annnora, Annora, Anny, Anselma, Ansley, Anstice, Anthe, Anthea, Anthia, Antonetta, Antonia,
+    Antonie, Antonietta, Antonina, Anya, Aphrodite, Appolonia, April, Aprilette, Ara, Arabel, Arabela, Arabele,
+    Arabella, Arabelle, Arda, Ardath, Ardeen, Ardelia, Ardelis, Ardella, Ardelle, Arden, Ardene, Ardenia,
+    Ardine, Ardis, Ardith, Ardra, Ardyce, Ardys, Ardyth, Aretha, Ariadne, Ariana, Arianne, Aridatha, Ariela,
+    Ariella, Arielle, Arlana, Arlee, Arleen, Arlen, Arlena, Arlene, Arleta, Arleyne, Arlie, Arliene, Arlina,
+    Arlinda, Arline, Arly, Arlyn, Arlyne, Aryn, Ashely, Ashlee, Ashleigh, Ashlen, Ashli, Ashlie, Ashly, Astra,
+    Astrix, Atalanta, Athena, Athene, Atlante, Auberta, Aubine, Aubree, Aubrette, Aubrie, Aubry, Audi, Audie,
+    Audra, Audre, Audrie, Audry, Audrye, Audy, Augusta, Augustina, Aurea, Aurel, Aurelea, Aurelia, Aurelie,
+    Auria, Aurie, Aurilia, Aurlie, Auroora, Aurora, Austina, Austine, Ava, Aveline, Averyl, Avie, Aviva, Avivah,
+    Avrit, Ayn, Bab, Babara, Babette, Babita, Babs, Bambi, Bambie, Bamby, Barb, Barbabra, Barbaraanne, Barbee,
+    Barbette, Barbey, Barbi, Barbie, Barbra, Barby, Bari, Basia, Bathsheba, Batsheva, Bea, Beatrice, Beatrisa,
+    Bebe, Becca, Becka, Becki, Beckie, Becky, Bee, Beilul, Beitris, Bekki, Belia, Belicia, Belinda, Belita,
+    Bella, Bellamy, Bellanca, Bellina, Belva, Belvia, Bendite, Benedetta, Benedicta, Benedikta, Benetta, Benita,
+    Benni, Benoite, Berenice, Beret, Berget, Berna, Bernadene, Bernadina, Bernadine, Bernardina, Bernardine,
+    Bernelle, Bernete, Bernetta, Bernette, Berni, Bernice, Bernita, Berny, Berrie, Berta, Berte, Bertha, Berti,
+    Bertina, Bertine, Berty, Beryl, Beryle, Bess, Bessie, Bessy, Bethanne, Bethany, Bethena, Bethina, Betsey,
+    Betsy, Betta, Bette, Betteann, Betteanne, Betti, Bettie, Bettine, Bettye, Beulah, Bev, Beverie, Beverlee,
+    Beverlie, Bevvy, Bianca, Bianka, Biddy, Bidget, Billi, Binni, Binnie, Binny, Bird, Birdie, Birgitta, Blaire,
+    Blakelee, Blakeley, Blanch, Blancha, Blinni, Blinnie, Blinny, Bliss, Blisse, Blithe, Blondell, Blondelle,
+    Blondie, Blondy, Blythe, Bobbette, Bobbi, Bobette, Bobina, Bobine, Bobinette, Bonita, Bonnee, Bonni, Bonny,
+    Brana, Brandais, Brande, Brandea, Brandice, Brandie, Brandise, Brea, Breanne, Brear, Bree, Breena, Bren,
+    Brena, Brenda, Brenn, Brenna, Bria, Briana, Brianna, Brianne, Bride, Bridget, Bridgett, Bridgette, Bridie,
+    Brier, Brietta, Brigid, Brigida, Brigit, Brigitta, Brina, Briney, Briny, Brit, Brita, Britaney, Britani,
+    Briteny, Britney, Britni, Britta, Brittan, Brittany, Britte, Brittney, Brunella, Brunhilda, Brunhilde,
+    Bryana, Bryna, Brynn, Brynna, Brynne, Buffy, Bunni, Bunnie, Bunny, Burta, Cabrina, Cacilia, Cacilie, Caitlin,
+    Caitrin, Calida, Calla, Calley, Calli, Callida, Callie, Cally, Calypso, Camala, Camel, Camella, Camellia,
+    Cameo, Cami, Camile, Camilla, Cammi, Cammie, Candace, Candi, Candice, Candida, Candide, Candie, Candis,
+    Candra, Candy, Cappella, Caprice, Cara, Caralie, Caren, Carena, Caresa, Caressa, Cari, Caria, Carie, Caril,
+    Carilyn, Carin, Carina, Cariotta, Carissa, Carita, Caritta, Carlee, Carleen, Carlen, Carlena, Carlene,
+    Carley, Carli, Carlina, Carline, Carlisle, Carlita, Carlota, Carlotta, Carly, Carlye, Carlyn, Carlynn,
+    Carlynne, Carma, Carmela, Carmelia, Carmelina, Carmelita, Carmella, Carmelle, Carmina, Carmita, Carmon,
+    Caro, Carol, Carola, Carolan, Carolann, Carolee, Caroleen, Carolie, Carolin, Carolina, Caroljean, Carolyn,
+    Carolyne, Carolynn, Caron, Carree, Carri, Carrissa, Carrol, Caryn, Casandra, Casi, Casia, Casie, Cassandra,
+    Cassandre, Cassandry, Cassaundra, Cassey, Cassi, Cassie, Cassondra, Cassy, Catarina, Cate, Caterina, Catha,
+    Catharina, Catharine, Cathe, Cathee, Catherin, Catherina, Cathi, Cathie, Cathleen, Cathlene, Cathrin,
+    Cathrine, Cathryn, Cathy, Cathyleen, Cati, Catie, Catina, Catlaina, Catlee, Catlin, Catrina, Catriona,
+    Caty, Cayla, Cecelia, Cecile, Ceciley, Cecilia, Cecilla, Cecily, Ceil, Cele, Celene, Celesta, Celeste,
+    Celestia, Celestina, Celestine, Celestyn, Celestyna, Celia, Celie, Celina, Celinda, Celine, Celinka, Celisse,
+    Cesya, Chanda, Chandal, Chandra, Channa, Chantalle, Charil, Charin, Charis, Charissa, Charisse, Charita,
+    Charity, Charla, Charlean, Charleen, Charlena, Charlene, Charline, Charlot, Charlott, Charlotta, Charmain,
+    Charmaine, Charmane, Charmian, Charmine, Charmion, Charo, Charyl, Chastity, Chelsae, Chelsey, Chelsie,
+    Chelsy, Chere, Cherey, Cheri, Cherianne, Cherice, Cherida, Cherie, Cherilyn, Cherilynn, Cherin, Cherise,
+    Cherish, Cherlyn, Cherri, Cherrita, Cherry, Chery, Cherye, Cheslie, Chiarra, Chickie, Chicky, Chiquita,
+    Chloe, Chloette, Chloris, Chriss, Chrissa, Chrissie, Christabel, Christabella, Christabelle, Christal,
+    Christalle, Christan, Christean, Christel, Christen, Christi, Christiana, Christin, Christina, Christyna,
+    Chrysa, Chrysler, Chrystal, Chryste, Chrystel, Ciara, Cicely, Cicily, Cilka, Cinda, Cindee, Cindelyn,
+    Cinderella, Cindi, Cindie, Cindra, Cinnamon, Cissie, Cissy, Clarabelle, Claresta, Clareta, Claretta, Clarette,
+    Clarey, Clari, Claribel, Clarice, Clarie, Clarinda, Clarine, Clarisa, Clarissa, Clarita, Clary, Claudelle,
+    Claudetta, Claudina, Clea, Clemence, Clementia, Clementina, Clementine, Clemmy, Cleo, Cleopatra, Clerissa,
+    Cleva, Clo, Cloe, Cloris, Clotilda, Codee, Codi, Codie, Coleen, Colene, Coletta, Colleen, Collete, Collette,
+    Collie, Colly, Con, Concettina, Conchita, Concordia, Conney, Conni, Conny, Consolata, Constancia, Constancy,
+    Constanta, Constantia, Constantina, Consuela, Consuelo, Cookie, Cora, Corabel, Corabella, Corabelle, Coral,
+    Coraline, Coralyn, Cordelia, Cordelie, Cordey, Cordie, Cordula, Cordy, Coreen, Corella, Corena, Corenda,
+    Corene, Coretta, Corette, Cori, Corie, Corilla, Corina, Corine, Corinna, Coriss, Corissa, Corliss, Corly,
+    Cornela, Cornelia, Cornelle, Cornie, Corny, Correna, Correy, Corri, Corrianne, Corrina, Corrine, Corrinne,
+    Corry, Cortney, Cosetta, Cosette, Courtenay, Cresa, Crissie, Crissy, Crista, Cristabel, Cristen, Cristi,
+    Cristie, Cristin, Cristine, Cristionna, Cristy, Crysta, Crystal, Crystie, Cyb, Cybal, Cybel, Cybelle,
+    Cybil, Cybill, Cyndi, Cyndy, Cynthea, Cynthia, Cynthie, Cynthy, Dacey, Dacia, Dacie, Dacy, Dael, Daffi,
+    Daffie, Dafna, Dahlia, Daile, Daisey, Daisi, Daisie, Daisy, Dalenna, Dalila, Daloris, Damara, Damaris,
+    Damita, Danell, Danella, Danelle, Danette, Dania, Danica, Danice, Daniele, Daniella, Danika, Danila, Danit,
+    Danita, Danna, Danni, Dannye, Danya, Danyelle, Danyette, Daphene, Daphna, Daphne, Dara, Darb, Darbie,
+    Darcee, Darcey, Darci, Darcie, Darda, Dareen, Darell, Darelle, Dari, Darice, Darla, Darleen, Darlene,
+    Darline, Darsey, Darsie, Darya, Daryn, Dasha, Dasi, Dasie, Dasya, Datha, Daune, Daveen, Daveta, Davida,
+    Davina, Davine, Davita, Dawna, Dayle, Dayna, Dea, Deana, Deanna, Deanne, Deb, Debbi, Debbie, Debbra, Debby,
+    Debee, Debera, Debi, Debor, Debora, Debra, Dede, Dedie, Dedra, Dee, Deeann, Deeanne, Deedee, Deena, Deerdre,
+    Dehlia, Deidre, Deina, Deirdre, Delcina, Delcine, Delia, Delila, Delilah, Delinda, Delly, Delora, Delores,
+    Deloria, Deloris, Delphina, Delphinia, Demeter, Demetra, Demetria, Dena, Deni, Denice, Denna, Denni, Deny,
+    Denys, Denyse, Deonne, Desaree, Desdemona, Desirae, Desiree, Desiri, Deva, Devan, Devi, Devina, Devinne,
+    Devondra, Devonna, Devonne, Devora, Dew, Diahann, Diamond, Dian, Diandra, Dianemarie, Diann, Dianna, Dianne,
+    Diannne, Didi, Dido, Diena, Dierdre, Dina, Dinah, Dinnie, Dinny, Dione, Dionne, Dita, Dixie, Dode, Dodi,
+    Dodie, Dody, Doll, Dolley, Dolli, Dollie, Dolly, Dolora, Dolorita, Doloritas, Dominica, Dona, Donella,
+    Donelle, Donetta, Donia, Donica, Donielle, Donnajean, Donnamarie, Donni, Dora, Doralia, Doralin, Doralyn,
+    Doralynn, Doralynne, Dorcas, Dore, Doreen, Dorelia, Dorella, Dorelle, Dorena, Dorene, Doretta, Dorette,
+    Dorey, Dori, Doria, Dorice, Dorie, Dorine, Dorisa, Dorise, Dorit, Dorita, Doro, Dorolice, Dorolisa, Dorotea,
+    Doroteya, Dorothea, Dorothee, Dorree, Dorri, Dorrie, Dorris, Dorry, Dorthea, Dorthy, Dosi, Dot, Doti,
+    Dotti, Dottie, Dotty, Dove, Drea, Dulce, Dulcea, Dulci, Dulcia, Dulciana, Dulcie, Dulcine, Dulcinea, Dulcy,
+    Dulsea, Dusty, Dyan, Dyana, Dyane, Dyann, Dyanna, Dyanne, Dyna, Dynah, Eada, Eadie, Eadith, Ealasaid,
+    Eartha, Easter, Eba, Ebba, Ebonee, Ebony, Eda, Eddi, Ede, Edee, Edeline, Eden, Edi, Edin, Edita, Editha,
+    Edithe, Ediva, Edna, Edwina, Edy, Edyth, Edythe, Effie, Eileen, Eilis, Eimile, Eirena, Elaina, Elaine,
+    Elana, Elane, Elayne, Elberta, Elbertina, Elbertine, Eleanor, Eleanora, Eleanore, Electra, Elene, Eleni,
+    Elenore, Eleonora, Eleonore, Elfie, Elfreda, Elfrida, Elfrieda, Elga, Elianora, Elianore, Elicia, Elinor,
+    Elinore, Elisabet, Elisabetta, Elissa, Elita, Eliza, Elizabet, Elka, Ella, Elladine, Ellene, Ellette,
+    Elli, Ellie, Ellissa, Elly, Ellyn, Ellynn, Elmira, Elna, Elnora, Elnore, Eloisa, Eloise, Elonore, Elora,
+    Elsa, Elsbeth, Else, Elsey, Elsi, Elsie, Elsinore, Elspeth, Elsy, Elva, Elvera, Elvina, Elwina, Elwira,
+    Elyn, Elyse, Elysee, Elysha, Elysia, Elyssa, Em, Ema, Emalee, Emalia, Emanuela, Emelda, Emelia, Emelina,
+    Emeline, Emelita, Emelyne, Emera, Emilee, Emili, Emilia, Emiline, Emlyn, Emlynn, Emlynne, Emmalee, Emmaline,
+    Emmalyn, Emmalynn, Emmalynne, Emmeline, Emmey, Emmi, Emmie, Emmye, Emogene, Emyle, Emylee, Endora, Engracia,
+    Enid, Enrica, Enrichetta, Enrika, Enriqueta, Enya, Eolanda, Eolande, Eran, Erda, Erena, Erica, Ericha,
+    Ericka, Erika, Erina, Erinn, Erinna, Erma, Ermengarde, Ermentrude, Ermina, Erminia, Erminie, Erna, Ernaline,
+    Ernesta, Ernestine, Ertha, Eryn, Esma, Esmaria, Esmeralda, Esmerelda, Essa, Essie, Essy, Esta, Estel,
+    Estele, Estell, Estella, Ester, Esther, Estrella, Estrellita, Ethel, Ethelda, Ethelin, Ethelind, Etheline,
+    Ethelyn, Ethyl, Etta, Etti, Ettie, Etty, Eudora, Eugenia, Eugenie, Eugine, Eula, Eulalie, Eunice, Euphemia,
+    Eustacia, Evaleen, Evangelia, Evangelin, Evangelina, Evangeline, Evania, Evanne, Eve, Eveleen, Evelina,
+    Eveline, Evette, Evey, Evie, Evita, Evonne, Evvie, Evvy, Evy, Eyde, Eydie, Fabrianne, Fae, Faina, Faith,
+    Fanchette, Fanchon, Fancie, Fancy, Fanechka, Fania, Fanni, Fannie, Fanya, Fara, Farand, Farica, Farra,
+    Farrah, Farrand, Faun, Faunie, Faustina, Faustine, Fawn, Fawna, Fawne, Fawnia, Fay, Faydra, Fayette, Fayina,
+    Fayre, Fayth, Faythe, Fedora, Felecia, Felicdad, Felicia, Felicity, Felicle, Felipa, Felisha, Felita,
+    Feliza, Fenelia, Feodora, Ferdinanda, Ferdinande, Fern, Fernande, Fernandina, Ferne, Fey, Fiann, Fianna,
+    Fidela, Fidelia, Fidelity, Fifi, Fifine, Filia, Filide, Filippa, Fina, Fionna, Fionnula, Fiorenze, Fleurette,
+    Flo, Flor, Flora, Florance, Florella, Florencia, Florentia, Florenza, Florette, Flori, Floria, Florice,
+    Florie, Florina, Florinda, Floris, Florri, Florrie, Florry, Flory, Flossi, Flossie, Flossy, Flower, Fortuna,
+    Francene, Frances, Francesmary, Francine, Franciska, Francoise, Francyne, Franni, Frannie, Franny, Frayda,
+    Freda, Freddi, Fredelia, Frederica, Fredericka, Fredi, Fredia, Fredra, Fredrika, Freida, Frieda, Friederike,
+    Fulvia, Gabbey, Gabbi, Gabbie, Gabey, Gabi, Gabie, Gabriella, Gabriellia, Gabrila, Gaby, Gae, Garland,
+    Garnet, Garnette, Gavra, Gavrielle, Gayla, Gayleen, Gaylene, Gaynor, Gelya, Gen, Gena, Geneva, Genevieve,
+    Genevra, Genia, Genna, Genni, Gennie, Gennifer, Genny, Genovera, Genvieve, Georgeanna, Georgeanne, Georgena,
+    Georgeta, Georgetta, Georgiamay, Georgiana, Georgianna, Georgianne, Georgina, Georgine, Gera, Geralda,
+    Geraldina, Geraldine, Gerda, Gerhardine, Gerianna, Gerianne, Gerladina, Germana, Gerrie, Gerrilee, Gert,
+    Gerta, Gerti, Gertie, Gertrud, Gertruda, Gertrude, Gertrudis, Gerty, Giacinta, Giana, Gianina, Gianna,
+    Gigi, Gilberta, Gilberte, Gilbertina, Gilbertine, Gilda, Gillan, Gilli, Gillian, Gillie, Gilligan, Gilly,
+    Gina, Ginelle, Ginevra, Ginni, Ginnie, Ginnifer, Ginny, Gipsy, Giralda, Gisele, Gisella, Giselle, Gita,
+    Gizela, Glad, Gladi, Gladis, Gladys, Gleda, Glenda, Glenine, Glenna, Glennie, Glennis, Glori, Gloriana,
+    Gloriane, Glorianna, Glory, Glyn, Glynda, Glynis, Glynnis, Godiva, Goldarina, Goldi, Goldia, Goldie, Goldina,
+    Goldy, Gracia, Gracie, Gratia, Gratiana, Gray, Grayce, Grazia, Gredel, Greer, Gretal, Grete, Gretel, Grethel,
+    Gretna, Gretta, Grier, Griselda, Grissel, Guendolen, Guenevere, Guenna, Guglielma, Gui, Guillema, Guillemette,
+    Guinevere, Guinna, Gunilla, Gunvor, Gusella, Gussi, Gussie, Gussy, Gusta, Gusti, Gustie, Gusty, Gwen,
+    Gwendolen, Gwendolin, Gwendolyn, Gweneth, Gwenette, Gwenn, Gwenneth, Gwenni, Gwennie, Gwenny, Gwenora,
+    Gwenore, Gwyn, Gwyneth, Gwynne, Gypsy, Hadria, Hailee, Haily, Halette, Hali, Halie, Halimeda, Halley,
+    Halli, Hallie, Hally, Hana, Hanna, Hanni, Hannie, Hannis, Hanny, Happy, Harlene, Harli, Harlie, Harmonia,
+    Harmony, Harri, Harrie, Harriet, Harriett, Harrietta, Harriette, Harriot, Harriott, Hatti, Hattie, Hatty,
+    Havivah, Hayley, Heda, Hedda, Heddi, Heddie, Hedi, Hedvig, Hedwig, Hedy, Heida, Heide, Heidie, Helaina,
+    Helaine, Helena, Helene, Helge, Helise, Hellene, Helli, Heloise, Helsa, Helyn, Hendrika, Henka, Henrieta,
+    Henrietta, Henryetta, Hephzibah, Hermia, Hermina, Herminia, Hermione, Herta, Hertha, Hester, Hesther,
+    Hestia, Hetti, Hettie, Hetty, Hilarie, Hilda, Hildagard, Hildagarde, Hilde, Hildegaard, Hildegarde, Hildy,
+    Hilliary, Hinda, Holley, Holli, Hollie, Hollyanne, Honey, Honor, Honoria, Hope, Horatia, Hortensia, Hulda,
+    Hyacinth, Hyacintha, Hyacinthe, Hyacinthia, Hyacinthie, Hynda, Ianthe, Ibbie, Ibby, Ida, Idalia, Idalina,
+    Idaline, Idell, Idelle, Idette, Ilana, Ileana, Ileane, Ilene, Ilise, Ilka, Illa, Ilona, Ilsa, Ilse, Ilysa,
+    Ilyse, Ilyssa, Imelda, Imogen, Imogene, Imojean, Ina, Inci, Ines, Inesita, Inessa, Inez, Inga, Ingaberg,
+    Ingaborg, Inge, Ingeberg, Ingeborg, Inger, Ingunna, Inna, Ioana, Iolande, Iolanthe, Iona, Iormina, Irena,
+    Irene, Iris, Irita, Irma, Isabeau, Isabelita, Isabella, Isadora, Isahella, Iseabal, Isidora, Isis, Isobel,
+    Issi, Issie, Issy, Ivett, Ivette, Ivie, Ivonne, Ivory, Ivy, Izabel, Izzi, Jacenta, Jacinta, Jacintha,
+    Jacinthe, Jackelyn, Jacki, Jacklin, Jacklyn, Jackquelin, Jackqueline, Jaclin, Jaclyn, Jacquelin, Jacquelyn,
+    Jacquelynn, Jacquenetta, Jacquenette, Jacquetta, Jacquette, Jacqui, Jacquie, Jacynth, Jada, Jade, Jaimie,
+    Jaine, Jaleh, Jami, Jamima, Jammie, Jana, Janaya, Janaye, Jandy, Janean, Janeczka, Janeen, Janel, Janela,
+    Janella, Janelle, Janene, Janenna, Janessa, Janeta, Janetta, Janette, Janeva, Janey, Jania, Janice, Janie,
+    Janifer, Janina, Janis, Janith, Janka, Janna, Jannel, Jannelle, Janot, Jany, Jaquelin, Jaquelyn, Jaquenetta,
+    Jaquenette, Jaquith, Jasmin, Jasmina, Jasmine, Jayme, Jaymee, Jayne, Jaynell, Jazmin, Jeana, Jeane, Jeanelle,
+    Jeanette, Jeanie, Jeanine, Jeanna, Jeannie, Jehanna, Jelene, Jemie, Jemima, Jemimah, Jemmie, Jemmy, Jen,
+    Jena, Jenda, Jenelle, Jenette, Jeni, Jenica, Jeniece, Jenifer, Jeniffer, Jenilee, Jenine, Jenn, Jenna,
+    Jennee, Jennette, Jenni, Jennica, Jennie, Jennilee, Jennine, Jeraldine, Jeralee, Jeri, Jerrilee, Jerrilyn,
+    Jerrine, Jerrylee, Jessa, Jessalin, Jessalyn, Jessamine, Jessamyn, Jesselyn, Jessi, Jessika, Jessy, Jewel,
+    Jewell, Jewelle, Jillana, Jillane, Jillayne, Jilleen, Jillene, Jilli, Jillian, Jillie, Jilly, Jinny, JoAnn,
+    JoAnne, Joana, Joane, Joanie, Joann, Joanna, Joanne, Joannes, Jobey, Jobi, Jobie, Jobina, Joby, Jobye,
+    Jobyna, Jocelin, Joceline, Jodee, Joela, Joelie, Joell, Joella, Joelle, Joellen, Joelly, Joellyn, Joelynn,
+    Joete, Johanna, Johannah, Johnette, Johnna, Joice, Jojo, Jolee, Joleen, Jolene, Joletta, Joline, Joly,
+    Jolyn, Jolynn, Jonell, Joni, Jonie, Jonis, Jordain, Jordana, Jordanna, Jorey, Jori, Jorie, Jorrie, Jorry,
+    Joscelin, Josee, Josefa, Joselyn, Josepha, Josephina, Josephine, Josey, Josi, Josie, Joslyn, Josselyn,
+    Josy, Jourdan, Joya, Joyan, Joyann, Joycelin, Joye, Joyous, Judi, Judie, Juditha, Judye, Julee, Juli,
+    Juliana, Juliane, Juliann, Julianna, Julianne, Julienne, Juliet, Julieta, Julietta, Julina, Juline, Julissa,
+    Julita, June, Junette, Junia, Junie, Junina, Justina, Jyoti, Kaari, Kacey, Kacie, Kacy, Kaia, Kaila, Kaile,
+    Kailey, Kaitlin, Kaitlyn, Kaitlynn, Kaja, Kakalina, Kala, Kaleena, Kali, Kalie, Kalila, Kalina, Kalinda,
+    Kalindi, Kalli, Kally, Kameko, Kamila, Kamilah, Kamillah, Kandace, Kandy, Kania, Kanya, Kara, Karalee,
+    Karalynn, Kare, Karee, Karena, Kari, Karia, Karie, Karil, Karilynn, Karina, Kariotta, Karisa, Karissa,
+    Karita, Karla, Karlee, Karleen, Karlen, Karlene, Karlie, Karlotta, Karlotte, Karly, Karlyn, Karmen, Karna,
+    Karol, Karola, Karole, Karolina, Karoline, Karoly, Karon, Karrah, Karrie, Karry, Kary, Karyl, Karylin,
+    Karyn, Kasey, Kass, Kassandra, Kassey, Kassi, Kassia, Kassie, Kaster, Kat, Kata, Katalin, Katee, Katerina,
+    Katerine, Katey, Kath, Katha, Katharina, Katharine, Katharyn, Kathe, Katheleen, Katherina, Katherine,
+    Katheryn, Kathi, Kathie, Kathlene, Kathlin, Kathrine, Kathryn, Kathryne, Kathy, Kathye, Kati, Katina,
+    Katine, Katinka, Katleen, Katlin, Katrina, Katrine, Katrinka, Katti, Kattie, Katuscha, Katusha, Katy,
+    Katya, Kay, Kaycee, Kayla, Kayle, Kaylee, Kayley, Kaylil, Kaylyn, Kee, Keeley, Keelia, Keely, Kelcey,
+    Kelci, Kelcie, Kelcy, Kelila, Kelli, Kellia, Kellie, Kellina, Kellsie, Kellyann, Kelsi, Kelsy, Kendra,
+    Kendre, Kenna, Keren, Keri, Keriann, Kerianne, Kerri, Kerrie, Kerrill, Kerrin, Kerstin, Kesley, Keslie,
+    Kessia, Kessiah, Ketti, Kettie, Ketty, Kevina, Kevyn, Ki, Kia, Kiah, Kial, Kiele, Kiersten, Kikelia, Kiley,
+    Kimberlee, Kimberley, Kimberli, Kimberlyn, Kimbra, Kimmi, Kimmie, Kimmy, Kinna, Kipp, Kippie, Kippy, Kira,
+    Kirbee, Kirbie, Kiri, Kirsteni, Kirsti, Kirstie, Kirstin, Kirstyn, Kissee, Kissiah, Kissie, Kitti, Kittie,
+    Kitty, Kizzee, Kizzie, Klara, Klarika, Klarrisa, Konstance, Konstanze, Koo, Kora, Koral, Koralle, Kordula,
+    Kore, Korella, Koren, Koressa, Kori, Korie, Korney, Korrie, Korry, Kourtney, Krissie, Krissy, Krista,
+    Kristal, Kristan, Kriste, Kristel, Kristen, Kristi, Kristien, Kristin, Kristina, Kristine, Kristy, Kristyn,
+    Krysta, Krystal, Krystalle, Krystle, Krystyna, Kyla, Kylen, Kylie, Kylila, Kylynn, Kym, Kynthia, Kyrstin,
+    Lacee, Lacey, Lacie, Lacy, Ladonna, Laina, Lainey, Lamb, Lana, Lanette, Laney, Lani, Lanie, Lanita, Lanna,
+    Lanni, Laraine, Lari, Larina, Larine, Larissa, Lark, Laryssa, Latashia, Latia, Latisha, Latrena, Latrina,
+    Lauraine, Laural, Lauralee, Lauree, Laureen, Laurel, Laurella, Laurena, Laurene, Lauretta, Laurette, Lauri,
+    Laurianne, Laurice, Lauryn, Lavena, Laverna, Laverne, Lavina, Lavinia, Lavinie, Layne, Layney, Lea, Leah,
+    Leandra, Leann, Leanna, Leanne, Leanor, Leanora, Lebbie, Leda, LeeAnn, Leeann, Leeanne, Leela, Leelah,
+    Leena, Leesa, Leese, Legra, Leia, Leiah, Leigha, Leilah, Leisha, Lela, Lelah, Lelia, Lena, Lenee, Lenette,
+    Lenka, Lenna, Lenora, Lenore, Leodora, Leoine, Leola, Leoline, Leona, Leonanie, Leonelle, Leonie, Leonora,
+    Leonore, Leontine, Leontyne, Leora, Leorah, Leshia, Lesli, Lesly, Lesya, Leta, Lethia, Leticia, Letisha,
+    Letitia, Letta, Letti, Lettie, Letty, Leyla, Lezlie, Lia, Lian, Liana, Liane, Lianna, Lianne, Lib, Libbey,
+    Libbi, Libbie, Libby, Licha, Lida, Lidia, Lil, Lila, Lilah, Lilas, Lilia, Lilias, Lilith, Lilla, Lilli,
+    Lillian, Lillis, Lilllie, Lilly, Lily, Lilyan, Lina, Lindi, Lindie, Lindsy, Linea, Linell, Linet, Linette,
+    Linn, Linnea, Linnell, Linnet, Linnie, Linzy, Liora, Liorah, Lisabeth, Lisandra, Lisbeth, Lisetta, Lisette,
+    Lisha, Lishe, Lissa, Lissi, Lissie, Lissy, Lita, Liuka, Livia, Liza, Lizabeth, Lizbeth, Lizette, Lizzie,
+    Lizzy, Loella, Loise, Lola, Lolande, Loleta, Lolita, Lolly, Lona, Lonee, Loni, Lonna, Lonni, Lora, Lorain,
+    Loraine, Loralee, Loralie, Loralyn, Loree, Loreen, Lorelei, Lorelle, Lorena, Lorene, Lorenza, Loretta,
+    Lorettalorna, Lorette, Lori, Loria, Lorianna, Lorianne, Lorie, Lorilee, Lorilyn, Lorinda, Lorine, Lorita,
+    Lorna, Lorrayne, Lorri, Lorrin, Lorry, Lory, Lotta, Lotte, Lotti, Lottie, Lotty, Louella, Louisa, Louisette,
+    Luana, Luanna, Luci, Lucia, Luciana, Lucila, Lucilia, Lucille, Lucina, Lucinda, Lucine, Lucita, Lucky,
+    Lucretia, Luella, Luelle, Luise, Lula, Lulita, Lulu, Luna, Lura, Lurette, Lurleen, Lurlene, Lurline, Lusa,
+    Lust, Lyda, Lydia, Lynda, Lynde, Lyndel, Lyndell, Lyndsay, Lyndsey, Lyndsie, Lyndy, Lynea, Lynelle, Lynett,
+    Lynette, Lynna, Lynne, Lynnea, Lynnell, Lynnelle, Lynnet, Lynnett, Lynnette, Lynsey, Lysandra, Lyssa,
+    Mab, Mabel, Mabelle, Mable, Mada, Madalena, Madalyn, Maddalena, Maddi, Madel, Madelaine, Madelena, Madelene,
+    Madelin, Madelina, Madeline, Madella, Madelle, Madelon, Madelyn, Madge, Madlen, Madlin, Madona, Madonna,
+    Mady, Mae, Maegan, Mag, Magda, Magdaia, Magdalen, Magdalena, Magdalene, Maggee, Maggie, Maggy, Magna,
+    Mahala, Mahalia, Maia, Maible, Maiga, Mair, Mairead, Maisey, Maisie, Mala, Malanie, Malcah, Malena, Malia,
+    Malina, Malinda, Malinde, Malissa, Malissia, Malka, Malkah, Mallissa, Mallorie, Mallory, Malorie, Malory,
+    Malva, Malvina, Malynda, Mame, Mamie, Manda, Mandi, Mandie, Mandy, Manya, Mara, Marabel, Marcela, Marcelia,
+    Marcella, Marcellina, Marcelline, Marchelle, Marci, Marcia, Marcie, Marcile, Marcille, Marcy, Mareah,
+    Maren, Marena, Maressa, Marga, Margalit, Margalo, Margareta, Margarete, Margaretha, Margarethe, Margaretta,
+    Margarette, Margeaux, Margery, Marget, Margette, Margi, Margie, Margit, Marglerite, Margo, Margret, Margurite,
+    Margy, Mariann, Marianna, Maribel, Maribelle, Maribeth, Marice, Maridel, Marieann, Mariejeanne, Mariel,
+    Mariele, Mariellen, Mariette, Marigold, Marijo, Marika, Marilee, Marilin, Marillin, Marilyn, Marinna,
+    Mariquilla, Maris, Marisa, Mariska, Marissa, Marit, Marita, Maritsa, Mariya, Marj, Marja, Marje, Marji,
+    Marjie, Marjory, Marjy, Marketa, Marla, Marlane, Marleah, Marlee, Marleen, Marlena, Marlene, Marley, Marlie,
+    Marline, Marlyn, Marna, Marney, Marni, Marnia, Marnie, Marquita, Marrilee, Marris, Marrissa, Marry, Marsha,
+    Marsiella, Martelle, Martguerita, Martha, Marthena, Marti, Martica, Martita, Martynne, Marya, Maryangelyn,
+    Maryann, Maryanna, Maryanne, Marybelle, Marybeth, Maryellen, Maryjane, Maryjo, Maryl, Marylee, Marylin,
+    Marylinda, Marylou, Marylynne, Maryrose, Marys, Marysa, Masha, Matelda, Mathilda, Matilda, Matilde, Maude,
+    Maudie, Maura, Maure, Maureen, Maureene, Maurene, Maurine, Maurita, Mavis, Mavra, Maxi, Maxine, Maxy,
+    Maya, Maybelle, Mayda, Maye, Meagan, Meaghan, Meara, Mechelle, Meg, Megen, Meggan, Meggi, Meggie, Meggy,
+    Meghann, Mehetabel, Meira, Mela, Melamie, Melanie, Melantha, Melany, Melba, Melesa, Melessa, Melicent,
+    Melina, Melinda, Melinde, Melisa, Melisande, Melisandra, Melisenda, Melisent, Melisse, Melita, Melitta,
+    Mella, Melli, Mellicent, Mellie, Mellisa, Mellisent, Mellissa, Melloney, Melly, Melodee, Melodie, Melody,
+    Melonie, Melony, Melosa, Melva, Mercie, Mercy, Meredithe, Meridel, Meridith, Meriel, Merilee, Merilyn,
+    Meris, Merissa, Merl, Merla, Merlina, Merline, Merna, Merola, Merralee, Merridie, Merrie, Merrielle, Merrile,
+    Merrilee, Merrili, Merrily, Mersey, Mia, Micaela, Michaela, Michaelina, Michaeline, Michaella, Michelina,
+    Michell, Micki, Midge, Mignon, Mignonne, Miguela, Miguelita, Mikako, Mildred, Mildrid, Milena, Milicent,
+    Milissent, Milka, Milli, Millie, Millisent, Milly, Milzie, Mimi, Mina, Minda, Mindy, Minerva, Minetta,
+    Minette, Minna, Minni, Minnie, Minny, Minta, Miquela, Mira, Mirabel, Mirabella, Mirabelle, Miran, Miranda,
+    Mireielle, Mirella, Mirelle, Miriam, Mirilla, Mirna, Misha, Missie, Missy, Misti, Misty, Mitra, Mitzi,
+    Mmarianne, Modesta, Modestia, Modestine, Modesty, Moina, Moira, Moll, Mollee, Molli, Mollie, Mommy, Monah,
+    Monica, Mora, Moreen, Morena, Morgana, Morganica, Morganne, Morgen, Moria, Morissa, Morna, Moya, Moyna,
+    Moyra, Mozelle, Mufi, Mufinella, Muire, Mureil, Murial, Myna, Myra, Myrah, Myranda, Myrilla, Myrle, Myrlene,
+    Myrna, Myrta, Myrtia, Myrtice, Myrtie, Myrtle, Nada, Nadean, Nadeen, Nadiya, Nady, Nadya, Nalani, Nan,
+    Nana, Nananne, Nance, Nancee, Nancey, Nanci, Nancie, Nanete, Nanette, Nani, Nanice, Nanine, Nannette,
+    Nanni, Nannie, Nanny, Nanon, Naoma, Nara, Nari, Nariko, Nata, Natala, Natalee, Natalie, Natalina, Nataline,
+    Natassia, Nathalia, Natka, Natty, Neala, Neda, Nedda, Nedi, Neely, Neila, Neile, Neilla, Neille, Nela,
+    Nelia, Nelie, Nell, Nelle, Nelli, Nellie, Nena, Nerissa, Nerita, Nert, Nerta, Nerte, Nerti, Nertie, Nerty,
+    Nessa, Nessi, Nessie, Nessy, Nesta, Netta, Netti, Nettie, Nettle, Netty, Nevsa, Neysa, Nichol, Nicholle,
+    Nicki, Nicol, Nicolea, Nicolette, Nicoli, Nicolina, Nicoline, Nidia, Nike, Nikkie, Nikoletta, Nikolia,
+    Nil, Nina, Ninetta, Ninette, Ninnetta, Ninnette, Ninon, Nisa, Nissa, Nisse, Nissie, Nissy, Nita, Nixie,
+    Noami, Noelani, Noell, Noella, Noelle, Noellyn, Noelyn, Noemi, Nola, Nolana, Nolie, Nollie, Nomi, Nona,
+    Nonah, Noni, Nonie, Nonna, Nonnah, Nora, Norah, Norean, Noreen, Norene, Norina, Norine, Norma, Norri,
+    Norrie, Norry, Novelia, Nydia, Nyssa, Octavia, Odele, Odelia, Odelinda, Odella, Odelle, Odetta, Odilia,
+    Odille, Ofelia, Ofella, Ofilia, Ola, Olenka, Olia, Olimpia, Olivette, Olivie, Oliy, Olly, Olva, Olwen,
+    Olympe, Olympia, Olympie, Ondrea, Oneida, Onida, Onlea, Oona, Opal, Opalina, Opaline, Ophelia, Ophelie,
+    Ora, Oralee, Oralia, Oralie, Oralla, Oralle, Orel, Orelee, Orelia, Orelie, Orella, Orelle, Oreste, Oriana,
+    Orsa, Orsola, Ortensia, Otha, Othelia, Othella, Othilia, Othilie, Ottilie, Pacifica, Pam, Pamelina, Pamella,
+    Pammi, Pammie, Pammy, Pandora, Pansie, Pansy, Paolina, Parwane, Patrica, Patrizia, Patti, Pauletta, Paulie,
+    Paulina, Paulita, Pauly, Pavla, Pearl, Pearla, Pearle, Pearline, Peg, Pegeen, Peggi, Peggie, Peggy, Penelopa,
+    Penelope, Penni, Pepi, Pepita, Peri, Peria, Perl, Perla, Perri, Persis, Pet, Peta, Petrina, Petronella,
+    Petronia, Petronilla, Petronille, Petunia, Phaedra, Phaidra, Phebe, Phedra, Phelia, Philipa, Philippa,
+    Philis, Phillida, Phillie, Phillis, Philly, Philomena, Phoebe, Phylis, Phyllida, Phyllis, Phyllys, Phylys,
+    Pia, Pier, Pierette, Pietra, Piper, Pippa, Pippy, Polly, Pollyanna, Poppy, Portia, Prisca, Priscella,
+    Priscilla, Prissie, Pru, Prudi, Prudy, Prue, Prunella, Queada, Queenie, Querida, Quinta, Quintana, Quintilla,
+    Quintina, Rachael, Rachele, Rachelle, Rae, Raf, Rafa, Rafaela, Rafaelia, Rafaelita, Ragnhild, Rahal, Rahel,
+    Raina, Raine, Rakel, Ralina, Ramona, Ramonda, Rana, Randa, Randee, Randene, Ranee, Rani, Ranice, Ranique,
+    Ranna, Raphaela, Raquela, Rasia, Rasla, Raven, Raychel, Raye, Rayna, Raynell, Rayshell, Rea, Reba, Rebbecca,
+    Rebe, Rebeca, Rebecka, Rebeka, Rebekah, Rebekkah, Ree, Reeba, Reena, Reeta, Reeva, Reggi, Regina, Regine,
+    Reiko, Reina, Remy, Rena, Renae, Renata, Renee, Renel, Renell, Renelle, Rennie, Reta, Retha, Revkah, Reyna,
+    Rhea, Rheba, Rheta, Rhetta, Rhiamon, Rhianna, Rhianon, Rhoda, Rhodia, Rhodie, Rhody, Rhona, Rhonda, Riane,
+    Riannon, Rianon, Rica, Ricca, Rici, Riki, Rina, Risa, Rissa, Rita, Rivalee, Rivi, Rivkah, Rivy, Roana,
+    Roanna, Robbi, Robbin, Robby, Robbyn, Robena, Robenia, Robina, Robinet, Robinett, Robinetta, Robinette,
+    Robinia, Roby, Robyn, Roch, Rochell, Rochella, Rochelle, Rochette, Roda, Rodi, Rodie, Rodina, Romola,
+    Romona, Romonda, Romy, Rona, Ronalda, Ronda, Ronica, Ronna, Ronni, Ronnica, Roobbie, Rora, Rori, Rorie,
+    Ros, Rosabel, Rosabella, Rosabelle, Rosaleen, Rosalia, Rosalie, Rosalind, Rosalinda, Rosalinde, Rosaline,
+    Rosalyn, Rosalynd, Rosamond, Rosamund, Rosana, Rosanna, Rosanne, Rosario, Roseann, Roseanna, Roseanne,
+    Roselia, Roselin, Roseline, Rosella, Roselle, Roselyn, Rosemaria, Rosemarie, Rosemary, Rosemonde, Rosene,
+    Rosetta, Rosette, Roshelle, Rosie, Rosina, Rosita, Roslyn, Rosmunda, Rosy, Row, Rowe, Rowena, Roxana,
+    Roxane, Roxanna, Roxanne, Roxi, Roxie, Roxine, Roxy, Roz, Rozalie, Rozalin, Rozamond, Rozanna, Rozanne,
+    Roze, Rozele, Rozella, Rozelle, Rozina, Rubetta, Rubi, Rubia, Rubie, Rubina, Ruella, Ruperta, Ruthann,
+    Ruthanne, Ruthe, Ruthi, Ruthie, Ruthy, Ryann, Rycca, Saba, Sabina, Sabra, Sada, Sadella, Sadie, Sallee,
+    Salli, Sallie, Sallyann, Sallyanne, Salome, Samantha, Samaria, Samuela, Samuella, Sande, Sandi, Sandie,
+    Sandye, Sapphira, Sapphire, Sara, Saraann, Sarajane, Saree, Sarena, Sarene, Sarette, Sari, Sarina, Sarine,
+    Sarita, Sashenka, Saudra, Savina, Scarlet, Scarlett, Seana, Secunda, Seka, Sela, Selena, Selene, Selestina,
+    Selia, Selie, Selina, Selinda, Seline, Sella, Selle, Selma, Sena, Sephira, Serene, Shaina, Shalna, Shalne,
+    Shamit, Shana, Shanda, Shandee, Shandie, Shandra, Shandy, Shani, Shanie, Shanna, Shannah, Shannen, Shanon,
+    Shanta, Shantee, Shara, Sharai, Shari, Sharia, Sharie, Sharity, Sharl, Sharla, Sharleen, Sharlene, Sharline,
+    Sharna, Sharona, Sharra, Sharron, Sharyl, Shauna, Shawna, Shawnee, Shayla, Shaylah, Shaylyn, Shaylynn,
+    Shayna, Sheba, Sheela, Sheelagh, Sheelah, Sheena, Sheeree, Sheila, Sheilah, Sheilakathryn, Shel, Shela,
+    Shelagh, Shelba, Shelbi, Shelia, Shelli, Shellie, Shelly, Shena, Sher, Sheree, Sheri, Sherie, Sheril,
+    Sherill, Sherilyn, Sherline, Sherri, Sherrie, Sherry, Sherye, Shina, Shir, Shira, Shirah, Shirl, Shirlee,
+    Shirleen, Shirlene, Shirline, Shoshana, Shoshanna, Shoshie, Siana, Sianna, Sib, Sibbie, Sibby, Sibeal,
+    Sibel, Sibella, Sibelle, Sibilla, Sibley, Sibylla, Sibylle, Sidoney, Sidonia, Sidonnie, Sile, Sileas,
+    Silvana, Silvie, Simona, Simonette, Simonne, Sindee, Sinead, Sioux, Siouxie, Sisely, Sisile, Sissie, Sissy,
+    Sofie, Sondra, Sonja, Sonni, Sonnnie, Sonya, Sophey, Sophi, Sophia, Sophronia, Sorcha, Sosanna, Stace,
+    Stacee, Staci, Stacia, Stacie, Stafani, Starla, Starlene, Starlin, Stefa, Stefania, Stefanie, Steffane,
+    Steffie, Stella, Stepha, Stephana, Stephani, Stephanie, Stephannie, Stephenie, Stephi, Stephie, Stephine,
+    Stesha, Stevana, Stevena, Stoddard, Storey, Storm, Stormi, Stormie, Stormy, Suellen, Sukey, Suki, Sula,
+    Sunshine, Susanetta, Susann, Susanna, Susannah, Susette, Susi, Susie, Sussi, Susy, Suzan, Suzann, Suzanna,
+    Suzetta, Suzette, Suzi, Suzie, Suzy, Suzzy, Sybil, Sybila, Sybilla, Sybille, Sybyl, Sydel, Sydelle, Sylvia,
+    Tabatha, Tabbatha, Tabbi, Tabbitha, Tabina, Tabitha, Taffy, Talia, Tallia, Talya, Talyah, Tamar, Tamarah,
+    Tamarra, Tamera, Tami, Tamiko, Tamma, Tammara, Tammi, Tamra, Tana, Tandi, Tandie, Tandy, Tani, Tania,
+    Tansy, Tanya, Tara, Tarah, Tarra, Tarrah, Taryn, Tasha, Tasia, Tatiania, Tatum, Tawnya, Tawsha, Teane,
+    Tedda, Teddi, Tedi, Tedra, Teena, Tella, Teodora, TeresaAnne, Terese, Teresina, Teresita, Teressa, Teri,
+    Teriann, Terina, Terra, Terrianne, Terrie, Terrye, Tersina, Teryl, Terza, Tess, Tessa, Tessi, Tessie,
+    Tessy, Thalia, Thea, Theada, Theadora, Theda, Thekla, Thelma, Theodora, Theodosia, Therese, Theresina,
+    Theresita, Theressa, Therine, Thia, Thomasa, Thomasin, Thomasina, Thomasine, Tia, Tiana, Tiena, Tierney,
+    Tiertza, Tiff, Tiffani, Tiffanie, Tiffany, Tiffi, Tiffie, Tiffy, Tilda, Tildi, Tildie, Tildy, Tillie,
+    Tilly, Timi, Timmi, Timothea, Tine, Tiphani, Tiphanie, Tiphany, Tish, Tisha, Tobey, Tobi, Tobye, Toinette,
+    Toma, Tomasina, Tomasine, Tomi, Tomiko, Tommi, Toni, Tonia, Tonie, Tonya, Tootsie, Tori, Torie, Torrie,
+    Tova, Tove, Tracee, Traci, Trenna, Tresa, Trescha, Tressa, Tricia, Trina, Trish, Trisha, Trista, Trix,
+    Trixi, Trixie, Trixy, Truda, Trude, Trudey, Trudi, Trudie, Trudy, Trula, Tuesday, Twila, Twyla, Tybi,
+    Tybie, Tyne, Ula, Ulla, Ulrica, Ulrika, Umeko, Una, Ursa, Ursala, Ursola, Ursulina, Ursuline, Uta, Valaree,
+    Valaria, Valeda, Valene, Valenka, Valentia, Valera, Valeria, Valerie, Valery, Valerye, Valida, Valina,
+    Valli, Vallie, Vally, Valma, Valry, Vanda, Vania, Vanna, Vanni, Vannie, Vanny, Vanya, Veda, Velma, Velvet,
+    Venita, Ventura, Vera, Veradis, Vere, Verena, Verene, Veriee, Verile, Verina, Verine, Verla, Verna, Vernice,
+    Veronica, Veronika, Veronike, Veronique, Vicki, Vickie, Vicky, Vida, Viki, Vikki, Vikkie, Vikky, Vilhelmina,
+    Vilma, Vina, Vinita, Vinni, Viola, Violante, Violetta, Virgina, Vita, Vitia, Vitoria, Vittoria, Viv, Viva,
+    Vivi, Vivia, Vivian, Viviana, Vivianna, Vivianne, Vivie, Vivien, Viviene, Vivienne, Viviyan, Vivyan, Vivyanne,
+    Vonni, Vonnie, Vonny, Waly, Wanda, Wandie, Wandis, Waneta, Wenda, Wendeline, Wendi, Wendie, Wenona, Wenonah,
     Wileen, Wilhelmine, Wilie, Willa, Willabella, Willamina, Willetta, Willette, Willyt, Wilma, Wilmette,
     Wilona, Wilone, Wilow, Windy, Wini, Winifred, Winna, Winnah, Winne, Winni, Winnifred, Winona, Winonah,
     Wren, Wrennie, Wylma, Wynne, Wynnie, Wynny, Xaviera, Xena, Xenia, Xylia, Xylina, Yalonda, Yehudit, Yetta,
