@@ -29,7 +29,8 @@ def paragraphs(source: str) -> Iterator[Json]:
     if name.endswith(".txt"):
         records = [{"text": Path(name).read_text(encoding="utf-8")}]
     else:
-        records = [json.loads(line) for line in gzip.open(name, "rt", encoding="utf-8")]
+        with gzip.open(name, "rt", encoding="utf-8") as file:
+            records = [json.loads(line) for line in file]
     # An even share of each document, since a biography's opening is the most like news.
     share = int(limit) // len(records) if limit else None
     for record in records:

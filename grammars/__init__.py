@@ -1,0 +1,1 @@
+"""Data only. This file lets the folder ship inside the package."""

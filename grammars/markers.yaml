@@ -1,0 +1,66 @@
+# The semantics of the grammars. In a rule, `lobj{np}` marks a part with one of the names below.
+#
+#   head      the part is the rule's head
+#   labels    the model's arc labels that score the attachment; without them, any label does
+#   relation  the part gets an index, and the term relation(head, part). `preposition` stands for the part's own
+#             preposition; `subject` for lsubj or, in a passive, lobj
+#   word      the part gets no index; its words become the term word(head, "words")
+#   sets      terms to add to the head
+#   gap       what fills the part's missing subject: the head's object or else its subject (control), the head's subject
+#             (subject, conjunct), the head itself (head), or the head in place of a relative pronoun (relative)
+#   outside   the part lies outside the head's own phrase or name
+
+head: {head: true}
+participle: {head: true, sets: {voice: unmarked}}
+
+# Clauses
+subject: {labels: [subject], relation: subject}
+lobj: {labels: [object], relation: lobj}
+iobj: {labels: [iobj], relation: iobj}
+agent: {labels: [agent], relation: lsubj}
+pred: {labels: [pred], relation: pred}
+prep: {labels: [prep], relation: preposition}
+mod: {labels: [npmod], relation: mod}
+adv: {labels: [advmod], relation: adv}
+comp: {labels: [ccomp], relation: comp}
+control: {labels: [xcomp], relation: xcomp, gap: control}
+adjunct: {labels: [advcl], relation: adjunct, gap: subject}
+aside: {labels: [parataxis, dep], relation: aside, outside: true}
+aux: {labels: [aux], word: aux}
+tense: {labels: [aux], word: tense}
+passive: {labels: [auxpass], word: tense, sets: {voice: passive}}
+mark: {labels: [mark], word: mark}
+particle: {labels: [particle], word: particle}
+expletive: {labels: [expl], relation: expl}
+
+# Noun phrases
+det: {labels: [det], word: det}
+case: {labels: [case], word: prep, outside: true}
+genitive: {labels: [case]}
+poss: {labels: [poss], relation: poss}
+adj: {labels: [amod], relation: adj}
+count: {labels: [nummod], relation: count}
+qual: {labels: [compound, flat], relation: qual}
+title: {labels: [compound, flat, npmod, appos], relation: title}
+called: {labels: [flat, npmod, compound], relation: called}
+apposed: {labels: [appos], relation: apposed, outside: true}
+relative: {labels: [relcl], relation: relcl, gap: relative}
+reduced: {labels: [acl], relation: relcl, gap: head}
+content: {labels: [acl, ccomp], relation: comp, gap: subject}
+
+# Any phrase
+conjunct: {labels: [conj], relation: coord, gap: conjunct, outside: true}
+conjunction: {labels: [cc], word: conjunction, outside: true}
+fixed: {labels: [fixed]}
+
+# Names
+honorific: {word: honorific, outside: true}
+legal: {word: legal}
+generation: {word: generation}
+weekday: {word: weekday}
+day: {word: day}
+month: {word: month}
+year: {word: year}
+shift: {word: shift}
+unit: {word: unit}
+amount: {word: amount}

@@ -1,0 +1,56 @@
+# The English words of ontology/succession.ttl.
+nouns:
+  chief_executive: [ceo, chief executive, chief executive officer]
+  chief_financial_officer: [cfo, chief financial officer, finance chief]
+  chief_operating_officer: [coo, chief operating officer]
+  chief_technology_officer: [cto, chief technology officer]
+  vice_president: [vp, svp, evp, vice president, vice-president]
+  vice_chairman: [vice chairman, vice-chairman, deputy chairman, vice chair]
+  chairman: [chairman, chair, chairperson, chairwoman, chairmanship]
+  president: [president, presidency]
+  executive: [director, manager, officer, executive, treasurer, controller, comptroller, secretary, counsel, partner,
+    head, principal, editor, publisher, dean, provost, superintendent, administrator, cmo, cio, cro, cpo, cco, ciso,
+    chro, cso, trustee, lead, co-ceo, co-president, co-head, co-chair, gm, commissioner]
+  official: [ambassador, envoy, commander, judge, justice, prosecutor, bishop, archbishop, chancellor, captain, adviser,
+    advisor, speaker, governor]
+  politician: [mayor, senator, mp, congressman, congresswoman, lawmaker]
+  minister: [minister, premier, prime minister, secretary of state]
+  coach: [coach]
+  leader: [leader]
+  boss: [boss, chief, supremo]
+  helm: [helm, reins, leadership, charge, top job, top spot]
+  position: [post, position, role, job, title, duty, responsibility, office, function, seat, capacity, vacancy, spot]
+  member: [member]
+  appoint: [appointment, election, nomination, promotion, hiring, hire, selection, elevation, naming, addition]
+  resign: [resignation]
+  retire: [retirement]
+  leave_office: [departure, exit]
+  dismiss: [dismissal, ouster, removal, firing, sacking, termination]
+  successor: [successor, replacement]
+  predecessor: [predecessor]
+  interest: [interest, opportunity, venture, challenge, endeavor, endeavour]
+  stopgap: [interim basis, temporary basis, acting basis, interim capacity]
+  effective: [effect]
+  approval: [approval, confirmation, ratification]
+verbs:
+  appoint: [appoint, name, elect, designate, select, choose, pick, tap, install, nominate, swear in, unveil, make,
+    confirm as, announce as, introduce as, reappoint]
+  hire: [hire, recruit, bring in, bring on, welcome, add as, poach, retain as]
+  promote: [promote, elevate, move up]
+  take_office: [assume, take, take over, take up, take on, take office, fill, step into, accept, move into, transition,
+    inherit, return as, get]
+  join: [join, rejoin, come as, come aboard, come on board]
+  succeed: [succeed, replace, take over from, take place of]
+  leave_office: [leave, quit, step down, stand down, step aside, step back, depart, exit, relinquish, vacate, give up,
+    bow out, walk away, cede, part company, part ways]
+  resign: [resign]
+  retire: [retire]
+  dismiss: [fire, sack, oust, dismiss, remove, terminate, relieve, depose, force out, push out, axe, unseat, strip of]
+  hand_over: [hand over, hand, turn over]
+  hold_office: [serve, hold, work, act, spend]
+  lead: [lead, head, run, chair, oversee, helm, head up, manage]
+  pursue: [pursue, return to, go back, devote, focus on, concentrate on]
+  effective: [take effect]
+adjectives:
+  effective: [effective]
+  pending: [subject, pending]

@@ -1,0 +1,116 @@
+# The closed classes of French.
+
+# What an auxiliary says of its verb.
+auxiliaries:
+  avoir: {aspect: perfect}
+  être: {aspect: perfect}
+
+negations: [pas, jamais, aucun, aucune, nullement, point]
+
+# Words that stand for another, or for a preposition and an article.
+contractions:
+  du: [de, le]
+  des: [de, les]
+  au: [à, le]
+  aux: [à, les]
+  a: [à]
+  "d'": [de]
+  "qu'": [que]
+  "jusqu'": [jusque]
+  "lorsqu'": [lorsque]
+  "s'": [si]
+
+# Relative words, with the relation that the noun takes in their place, if it is not theirs.
+relatives: {qui: "", que: "", "qu'": "", lequel: "", laquelle: "", lesquels: "", lesquelles: "", dont: de, où: à,
+  auquel: à, auxquels: à, auxquelles: à, duquel: de}
+
+# Verbs whose subject, not their object, does what follows: elle leur a promis de rester.
+subject_control: [promettre, menacer, jurer, avouer, annoncer, déclarer, dire, confier, assurer, affirmer, indiquer]
+
+# Verbs whose bare participle is not passive.
+never_passive: [partir, arriver, venir, devenir, naître, mourir, décéder, entrer, rester, aller, revenir, sortir,
+  tomber, parvenir, démissionner]
+
+# The relations that a preposition can stand for, in every language's terms. One that is not listed stands for itself.
+prepositions:
+  de: [of, from]
+  à: [to, at]
+  chez: [at]
+  auprès de: [at, to]
+  au sein de: [at]
+  à sein de: [at]
+  dans: [in]
+  en: [in]
+  sur: ["on", about]
+  pour: [for]
+  par: [by]
+  avec: [with]
+  comme: [as]
+  en tant que: [as]
+  contre: [against]
+  vers: [to]
+  après: [after]
+  avant: [before]
+  avant de: [before]
+  depuis: [since]
+  jusque à: [until]
+  jusque en: [until]
+  dès: [effective]
+  à partir de: [effective]
+  à compter de: [effective]
+  selon: [according to]
+
+# Words that open a clause which is only supposed.
+conditions: [si, au cas où, à moins que]
+
+# Determiners, and whether they point back to something known.
+determiners:
+  definite: [le, la, les, "l'"]
+  demonstrative: [ce, cet, cette, ces]
+  indefinite: [un, une, des, de, du, de la, plusieurs, quelques, certains, certaines, aucun, aucune]
+  universal: [chaque, tout, toute]
+
+# Pronoun classes. `type` is personal, possessive, reflexive or demonstrative. French pronouns agree with a
+# noun's gender and say nothing of animacy; a possessive says nothing of its owner's gender.
+pronouns:
+  - {words: [il, -il, -t-il], type: personal, gender: masculine, number: singular}
+  - {words: [elle, -elle, -t-elle, elle-même], type: personal, gender: feminine, number: singular}
+  - {words: [ils, -ils, -t-ils, eux, eux-mêmes], type: personal, number: plural}
+  - {words: [elles, -elles, -t-elles], type: personal, gender: feminine, number: plural}
+  - {words: [le], type: personal, gender: masculine, number: singular}
+  - {words: [la], type: personal, gender: feminine, number: singular}
+  - {words: ["l'", lui, -lui], type: personal, number: singular}
+  - {words: [les], type: personal, number: plural}
+  - {words: [son, sa, ses], type: possessive, number: singular}
+  - {words: [leur, leurs], type: possessive, number: plural}
+  - {words: [se, "s'", soi], type: reflexive}
+  - {words: [lui-même], type: reflexive, gender: masculine, number: singular}
+  - {words: [celui-ci, celui-là], type: demonstrative, gender: masculine, number: singular}
+  - {words: [celle-ci, celle-là], type: demonstrative, gender: feminine, number: singular}
+  - {words: [ceux-ci, celles-ci], type: demonstrative, number: plural}
+  - {words: [je, "j'", -je, me, "m'", moi, -moi], type: personal, person: first, number: singular, animate: "yes"}
+  - {words: [mon, ma, mes], type: possessive, person: first, number: singular, animate: "yes"}
+  - {words: [nous, -nous], type: personal, person: first, number: plural}
+  - {words: [notre, nos], type: possessive, person: first, number: plural}
+  - {words: [vous, -vous, tu, -tu, te, "t'", toi, -toi], type: personal, person: second}
+  - {words: [votre, vos, ton, ta, tes], type: possessive, person: second}
+
+# The sex that an honorific states.
+honorifics:
+  male: [m, mm, mr, monsieur, mgr, sir, lord]
+  female: [mme, mmes, mlle, madame, mademoiselle]
+
+# Words that an acronym or a short name leaves out.
+minor_words: [de, du, des, "d'", la, le, les, "l'", et, pour, en, à, au, aux, sur, "&"]
+
+# Every noun has a gender, and pronouns agree with it.
+grammatical_gender: true
+
+# Verbs whose subject pronoun refers to nothing.
+impersonal_verbs: [falloir, pleuvoir, neiger]
+
+# Prepositions that a verb or noun gives a meaning of its own.
+governed_prepositions:
+  succéder: {à: [lobj]}
+  appeler: {à: [lobj]}
+  renoncer: {à: [lobj]}

@@ -1,0 +1,54 @@
+# The French words of ontology/succession.ttl.
+nouns:
+  chief_executive: [pdg, p-dg, président-directeur, présidente-directrice, président directeur général, ceo]
+  managing_director: [dg, directeur général, directrice générale, direction générale]
+  vice_president: [vice-président, vice-présidente, vice-présidence]
+  president: [président, présidente, présidence]
+  executive: [directeur, directrice, administrateur, administratrice, secrétaire, responsable, gérant, gérante, manager,
+    trésorier, trésorière, rédacteur, rédactrice, délégué, déléguée, coprésident, coprésidente, coordinateur]
+  official: [ambassadeur, ambassadrice, préfet, préfète, procureur, procureure, gouverneur, commissaire, juge, évêque,
+    archevêque, recteur, rectrice, représentant, représentante, conseiller, conseillère, capitaine, commandant,
+    haut-commissaire, adjoint, adjointe, défenseur, défenseure, médiateur, porte-parole]
+  politician: [maire, député, députée, sénateur, sénatrice, chancelier, chancelière, eurodéputé, eurodéputée]
+  minister: [ministre, premier ministre, secrétaire d'état, garde des sceaux]
+  coach: [entraîneur, entraineur, entraîneuse, sélectionneur, sélectionneuse, coach]
+  leader: [chef, cheffe, leader, chef de file]
+  boss: [patron, patronne, dirigeant, dirigeante, numéro un]
+  helm: [tête, direction, rêne, rênes, commande, commandes, barre]
+  position: [poste, fonction, mandat, responsabilité, fauteuil, place, siège, rôle, portefeuille]
+  member: [membre]
+  appoint: [nomination, élection, désignation, promotion, investiture, victoire]
+  join: [arrivée]
+  resign: [démission]
+  retire: [retraite]
+  leave_office: [départ]
+  dismiss: [limogeage, licenciement, éviction, destitution, révocation, renvoi]
+  successor: [successeur, successeure, remplaçant, remplaçante]
+  succeed: [remplacement, succession, suite de, relève]
+  predecessor: [prédécesseur, prédécesseure]
+  interest: [projet, aventure, défi]
+  stopgap: [intérim]
+  approval: [approbation, validation, réserve]
+verbs:
+  appoint: [nommer, élire, désigner, choisir, investir, introniser, propulser, bombarder, porter à tête, placer à tête,
+    porter à présidence]
+  hire: [recruter, embaucher, engager]
+  promote: [promouvoir]
+  take_office: [prendre, reprendre, accéder, hériter, prendre fonction, entrer en fonction, assumer, assurer intérim,
+    arriver à tête, récupérer, décrocher]
+  join: [rejoindre, intégrer]
+  succeed: [succéder, remplacer, prendre succession, prendre suite, prendre relais, prendre relève, prendre place de]
+  leave_office: [quitter, partir, se retirer, abandonner, renoncer, lâcher, jeter éponge, claquer porte, en aller,
+    rendre tablier, tirer révérence, perdre poste, mettre fin fonction, mettre terme fonction]
+  resign: [démissionner, se démettre]
+  retire: [prendre retraite, partir retraite]
+  dismiss: [limoger, licencier, évincer, destituer, révoquer, renvoyer, démettre, écarter, débarquer, virer, remercier de,
+    relever de fonction, se séparer]
+  hand_over: [céder, laisser, passer main, passer flambeau, passer relais, transmettre]
+  entrust: [confier]
+  hold_office: [occuper, exercer, travailler, officier]
+  lead: [diriger, présider, piloter, entraîner]
+  pursue: [se consacrer, retourner]
+  effective: [prendre effet]
+adjectives:
+  effective: [effectif, effective]

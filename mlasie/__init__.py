@@ -1,0 +1,22 @@
+"""mlasie reads news, builds a discourse model of each text, and fills templates from it."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from mlasie.errors import InputError, KnowledgeError, MlasieError, UsageError
+
+if TYPE_CHECKING:
+    from mlasie.pipeline import Pipeline
+
+__version__ = "0.1.0"
+__all__ = ["InputError", "KnowledgeError", "MlasieError", "UsageError", "load"]
+
+
+def load(lang: str | None = None, *, packs: Iterable[str | Path] = (), resolver: str | None = None) -> "Pipeline":
+    """A pipeline for one language or, with none given, one that detects each text's."""
+    # Imported here, so that `import mlasie` and `mlasie --help` are instant.
+    from mlasie.knowledge.folders import Folders
+    from mlasie.pipeline import Pipeline
+
+    return Pipeline(lang, Folders.of(packs), resolver)

@@ -1,0 +1,31 @@
+"""The command line. Each command is a thin file over a library function, and imports it only when it runs."""
+
+import logging
+import sys
+
+import typer
+
+from mlasie.cli import extract, ontology, query
+from mlasie.errors import MlasieError
+
+app = typer.Typer(
+    help="Reads news, builds a discourse model of each text, and fills templates from it.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+for command in (extract.extract, extract.parse, ontology.ontology, query.query):
+    app.command()(command)
+
+
+def main() -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(logging.Formatter("mlasie: %(message)s"))
+    logging.getLogger("mlasie").addHandler(handler)
+    logging.getLogger("mlasie").setLevel(logging.INFO)
+    try:
+        app(prog_name="mlasie")
+    except MlasieError as error:
+        print(f"mlasie: {error}", file=sys.stderr)
+        sys.exit(2)

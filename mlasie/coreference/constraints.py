@@ -1,0 +1,99 @@
+"""What no resolver may link. Each check names its objection or abstains; the list is the policy."""
+
+from collections.abc import Callable
+
+from mlasie.coreference.aliases import alias_rule
+from mlasie.coreference.entities import Entity
+from mlasie.coreference.mentions import Mention
+
+Check = Callable[[Mention, Entity], str | None]
+ARGUMENTS = ("subject", "object")
+SEXES = {"masculine": "male", "feminine": "female"}
+NEAR = 12  # mentions; binding concerns one clause, so only an entity's latest mentions are looked at
+
+
+def types(mention: Mention, entity: Entity) -> str | None:
+    for own in mention.entity.concepts:
+        for other in entity.concepts:
+            if own.excludes(other):
+                return f"a {own.name} is no {other.name}"
+    if mention.expected and entity.concepts and not entity.is_a("set"):
+        known = any(concept.name != "object" for concept in entity.concepts)
+        if known and not entity.is_a(mention.expected) and not entity.is_a("agent"):
+            return f"the verb asks for a {mention.expected}"
+    return None
+
+
+def sex(mention: Mention, entity: Entity) -> str | None:
+    own = mention.entity.sex
+    return f"{own} and {entity.sex}" if own and entity.sex and own != entity.sex else None
+
+
+def animacy(mention: Mention, entity: Entity) -> str | None:
+    own = mention.entity.animate
+    if own and entity.animate and own != entity.animate and "plural" not in (mention.number, entity.number):
+        return "one is animate and the other is not"
+    return None
+
+
+def number(mention: Mention, entity: Entity) -> str | None:
+    own = mention.entity.number
+    if not own or not entity.number or own == entity.number:
+        return None
+    one = entity if own == "plural" else mention.entity
+    collective = any(concept.attributes.get("collective") for concept in one.concepts)
+    return None if collective else f"{own} and {entity.number}"
+
+
+def gender(mention: Mention, entity: Entity) -> str | None:
+    """A pronoun agrees with the noun last used, or with a person's sex."""
+    if mention.kind != "pronoun" or not mention.gender or not entity.noun:
+        return None
+    if entity.noun.gender == mention.gender:
+        return None
+    if entity.sex:
+        return None if SEXES.get(mention.gender) == entity.sex else f"{mention.gender} and {entity.sex}"
+    if entity.noun.gender and not entity.fullest and entity.number == "singular":
+        return f"{mention.gender} and {entity.noun.gender}"
+    return None
+
+
+def names(mention: Mention, entity: Entity) -> str | None:
+    own, other = mention.entity.fullest, entity.fullest
+    if own and other and not alias_rule(own, other) and not (mention.name and has_alias(mention, entity)):
+        return "their names differ"
+    return None
+
+
+def has_alias(mention: Mention, entity: Entity) -> bool:
+    """An organization may have a second name by apposition. A person's must all fit the fullest."""
+    named = (m for m in entity.mentions[:NEAR] if m.name and m.describes)
+    return any(m.name == mention.name for m in named) and not entity.is_a("person")
+
+
+def binding(mention: Mention, entity: Entity) -> str | None:
+    """In "she replaced her" and "the chairman of the company" the two phrases are two things."""
+    if mention.pronoun_type == "reflexive" or entity.last.sentence < mention.sentence:
+        return None
+    parent = mention.index.parent
+    for other in entity.mentions[-NEAR:]:
+        if other.sentence != mention.sentence or other.pronoun_type == "reflexive":
+            continue
+        if other in mention.members or mention in other.members:
+            return "a set is not one of its members"
+        if other.index is parent or other.index.parent is mention.index:
+            return "one is part of the other"
+        if parent and parent.kind == "event" and mention.function in ARGUMENTS and other.function in ARGUMENTS:
+            if other.index.parent is parent or other.index is parent.subject:
+                return "they are arguments of one verb"
+    return None
+
+
+CHECKS: tuple[Check, ...] = (sex, animacy, number, types, gender, names, binding)
+
+
+def objection(mention: Mention, entity: Entity) -> str | None:
+    for check in CHECKS:
+        if reason := check(mention, entity):
+            return reason
+    return None

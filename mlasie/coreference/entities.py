@@ -1,0 +1,100 @@
+"""Entities, and the one merge through which every link goes."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from mlasie.coreference.mentions import Mention
+from mlasie.discourse.ontology import Concept
+
+
+@dataclass(slots=True, eq=False)
+class Entity:
+    """Mentions of one thing, with their attributes merged."""
+
+    mentions: list[Mention]
+    last: Mention
+    concepts: dict[Concept, None]
+    keys: set[str]
+    sex: str | None
+    likely_sex: str | None
+    animate: str | None
+    number: str | None
+    fullest: Mention | None  # of its names
+    noun: Mention | None  # its latest mention that is no pronoun
+    id: str = ""
+
+    @classmethod
+    def of(cls, mention: Mention) -> "Entity":
+        m, full = mention, mention.kind != "pronoun"
+        concepts, keys = ({m.concept: None}, {m.key}) if full else ({}, set())
+        return cls(
+            [m], m, concepts, keys, m.sex, m.likely_sex, m.animate, m.number, m if m.name else None, m if full else None
+        )
+
+    def is_a(self, name: str) -> bool:
+        return any(name in concept.ancestors for concept in self.concepts)
+
+    def absorb(self, other: "Entity") -> None:
+        for mention in other.mentions:
+            mention.entity = self
+        self.mentions += other.mentions
+        self.concepts |= other.concepts
+        self.keys |= other.keys
+        self.sex, self.likely_sex = self.sex or other.sex, self.likely_sex or other.likely_sex
+        self.animate = self.animate or other.animate
+        # A noun says whether a thing is one or many; "they" may stand for one company.
+        self.number = (self.number or other.number) if self.noun or not other.noun else (other.number or self.number)
+        self.last = max(self.last, other.last, key=order)
+        self.noun = max(filter(None, (self.noun, other.noun)), key=order, default=None)
+        self.fullest = max(filter(None, (self.fullest, other.fullest)), key=fullness, default=None)
+
+
+def order(mention: Mention) -> int:
+    return mention.order
+
+
+def fullness(mention: Mention) -> tuple[int, int, int]:
+    name = mention.index.name
+    return len(mention.name), name.end - name.start if name else 0, mention.paragraph > 0
+
+
+class Candidate(NamedTuple):
+    mention: Mention
+    score: float
+    objection: str | None = None
+
+
+class Link(NamedTuple):
+    """Why a mention joined an entity."""
+
+    antecedent: Mention
+    stage: str
+    rule: str
+    score: float
+    runners_up: Sequence[Candidate] = ()
+    registers: Mapping[str, Sequence[Mention]] | None = None
+
+
+@dataclass
+class Chains:
+    mentions: list[Mention]
+    links: dict[Mention, Link] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        for mention in self.mentions:
+            mention.entity = Entity.of(mention)
+
+    def merge(self, mention: Mention, link: Link) -> None:
+        one, other = link.antecedent.entity, mention.entity
+        self.links.setdefault(mention, link)
+        if one is not other:
+            larger, smaller = (one, other) if len(one.mentions) >= len(other.mentions) else (other, one)
+            larger.absorb(smaller)
+
+    def entities(self) -> list[Entity]:
+        """In order of first mention."""
+        entities = list(dict.fromkeys(mention.entity for mention in self.mentions))
+        for entity in entities:
+            entity.mentions.sort(key=order)
+        return entities

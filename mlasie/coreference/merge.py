@@ -1,0 +1,170 @@
+"""The base algorithm of M-LaSIE (section 3.1): four stages, each merging with the most similar compatible index."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+
+from mlasie.coreference.aliases import alias_rule, index_keys
+from mlasie.coreference.constraints import SEXES, objection
+from mlasie.coreference.entities import Candidate, Chains, Entity, Link
+from mlasie.coreference.mentions import Mention
+from mlasie.coreference.quotations import link_participants
+
+# The paper compares with everything before. These bounds keep the time linear; names and heads are indexed.
+WINDOW = 60
+SAME_KEY = 12
+ANAPHORIC = ("definite", "demonstrative")
+
+
+def similarity(mention: Mention, entity: Entity) -> float:
+    """The attributes in common, and nearness in the ontology."""
+    pairs = (
+        (mention.sex, entity.sex or entity.likely_sex),
+        (mention.number, entity.number),
+        (mention.animate, entity.animate),
+    )
+    common = sum(own is not None and own == other for own, other in pairs) + 2 * (mention.key in entity.keys)
+    distances = [d for concept in entity.concepts if (d := mention.concept.distance(concept)) is not None]
+    return common + (1 / (1 + min(distances)) if distances and mention.kind != "pronoun" else 0)
+
+
+def doubt(mention: Mention, entity: Entity) -> str | None:
+    """The hard constraints, and what a rule-only resolver must also refuse for want of a score."""
+    if mention.kind == "pronoun":
+        own = mention.sex or (SEXES.get(mention.gender or "") if entity.is_a("person") and entity.fullest else None)
+        if own and not entity.sex and entity.likely_sex not in (None, own):
+            return f"the name is usually {entity.likely_sex}"
+        if mention.animate == "yes" and entity.animate != "yes" and not entity.fullest:
+            return "not known to be animate"
+        if mention.number == "plural" and entity.number != "plural" and not entity.is_a("group"):
+            return "not known to be plural"
+        if not entity.noun or entity.is_a("time_expression") or entity.is_a("measure"):
+            return "not what a pronoun stands for"
+    return objection(mention, entity)
+
+
+def is_generic(mention: Mention) -> bool:
+    """A field of work takes an article in French, and refers to nothing: "directrice de la recherche"."""
+    parent = mention.node.parent
+    return bool(
+        parent and parent.concept.is_a("post") and mention.function == "oblique" and not mention.concept.is_a("agent")
+    )
+
+
+class StagedMerge:
+    """One text's resolution. Other resolvers replace a stage."""
+
+    def __init__(self, chains: Chains) -> None:
+        self.chains = chains
+        self.by_key: defaultdict[str, list[Mention]] = defaultdict(list)
+
+    def run(self) -> None:
+        for _, group in groupby(self.chains.mentions, key=lambda mention: mention.sentence):
+            new = list(group)
+            self.names(new)
+            self.within_sentence(new)
+            self.others(new)  # before the pronouns, which may then use what these have merged
+            self.pronouns(new)
+        link_participants(self.chains)
+
+    def choose(self, mention: Mention, candidates: Iterable[Mention], stage: str, rule: str) -> bool:
+        """Merge with the best of the candidates, which come nearest first: a tie goes to the nearer."""
+        scored, seen = [], {mention.entity}
+        for candidate in candidates:
+            if candidate.entity not in seen:
+                seen.add(candidate.entity)
+                if not doubt(mention, candidate.entity):
+                    scored.append(Candidate(candidate, similarity(mention, candidate.entity)))
+        scored.sort(key=lambda candidate: -candidate.score)
+        if scored:
+            self.chains.merge(mention, Link(scored[0].mention, stage, rule, scored[0].score, scored[1:4]))
+        return bool(scored)
+
+    def before(self, mention: Mention) -> Iterator[Mention]:
+        return reversed(self.chains.mentions[max(0, mention.order - WINDOW) : mention.order])
+
+    def names(self, new: Sequence[Mention]) -> None:
+        for mention in new:
+            keys = dict.fromkeys(index_keys(mention)) if mention.name else {}
+            earlier = {m: None for key in keys for m in self.by_key[f"name {key}"][-SAME_KEY:]}
+            aliases = {m: rule for m in sorted(earlier, key=lambda m: -m.order) if (rule := alias_rule(mention, m))}
+            if self.choose(mention, aliases, "names", ""):
+                link = self.chains.links[mention]
+                self.chains.links[mention] = link._replace(rule=aliases[link.antecedent])
+            for key in keys:
+                # One mention an entity, so that a much-repeated name does not crowd out its namesake.
+                filed = self.by_key[f"name {key}"]
+                filed[-SAME_KEY:] = [
+                    m for m in filed[-SAME_KEY:] if m.entity is not mention.entity or m.name != mention.name
+                ]
+                filed.append(mention)
+
+    def within_sentence(self, new: Sequence[Mention]) -> None:
+        for mention in new:
+            if other := mention.describes:
+                one, two = mention.entity.fullest, other.entity.fullest
+                if not (one and two and mention.concept.is_a("person") and not alias_rule(one, two)):
+                    self.chains.merge(mention, Link(other, "sentence", mention.role or "title", 1.0))
+            elif mention.kind == "pronoun" and (noun := self.bound_by(mention, new)):
+                self.chains.merge(mention, Link(noun, "sentence", mention.pronoun_type or "relative pronoun", 1.0))
+
+    def bound_by(self, pronoun: Mention, new: Sequence[Mention]) -> Mention | None:
+        """A relative pronoun's noun, or a reflexive's subject, which control may have put in another clause."""
+        wanted = next(iter(pronoun.index.linked("antecedent")), None)
+        if pronoun.pronoun_type == "reflexive" and pronoun.clause and pronoun.clause.index:
+            wanted = pronoun.clause.index.subject
+        return next((m for m in new if m.index is wanted and m is not pronoun), None) if wanted else None
+
+    def pronouns(self, new: Sequence[Mention]) -> None:
+        for mention in filter(self.is_open_pronoun, new):
+            following = [m for m in new if m.order > mention.order and m.function == "subject"]
+            nearby = [m for m in self.before(mention) if m.function != "modifier" and not m.person]
+            scopes = [("own sentence", [m for m in nearby if m.sentence == mention.sentence] + following)]
+            scopes += [("nearest paragraph", list(g)) for _, g in groupby(nearby, key=lambda m: m.paragraph)]
+            any(self.choose(mention, scope, "pronouns", rule) for rule, scope in scopes)
+
+    def is_open_pronoun(self, mention: Mention) -> bool:
+        third = mention.pronoun_type in ("personal", "possessive", "reflexive") and not mention.person
+        return (
+            third or (mention.pronoun_type == "demonstrative" and bool(mention.gender))
+        ) and mention not in self.chains.links
+
+    def others(self, new: Sequence[Mention]) -> None:
+        for mention in new:
+            if mention.kind != "nominal":
+                continue
+            filed = self.by_key[mention.key]
+            if not mention.entity.fullest and not mention.role and not mention.hidden and not is_generic(mention):
+                modifiers = mention.modifiers()
+                same = (m for m in filed[: -SAME_KEY - 1 : -1] if self.repeats(mention, modifiers, m))
+                if not self.choose(mention, same, "others", "same head") and mention.definiteness in ANAPHORIC:
+                    self.choose(mention, self.hyponyms(mention), "others", "same branch")
+            filed.append(mention)
+
+    def repeats(self, mention: Mention, modifiers: set[str], earlier: Mention) -> bool:
+        """A definite may drop modifiers. A bare noun names a type, and must repeat them."""
+        if mention.definiteness in ANAPHORIC:
+            return modifiers <= earlier.modifiers() and not is_generic(earlier)
+        bare = mention.definiteness in (None, "possessed") and earlier.definiteness == mention.definiteness
+        return (
+            bare
+            and not mention.concept.is_a("post")
+            and modifiers == earlier.modifiers()
+            and "count" not in mention.node.links
+        )
+
+    def hyponyms(self, mention: Mention) -> Iterator[Mention]:
+        """ "The company" for a bank or for a name. Only agents and places are described anew so freely."""
+        concept = mention.concept
+        if (
+            (concept.is_a("agent") or concept.is_a("location"))
+            and not concept.is_a("board")
+            and not concept.is_a("subsidiary")
+        ):
+            links = mention.node.links
+            if not any(relation in links for relation in ("of", "poss", "count", "coord")):
+                for earlier in self.before(mention):
+                    distance = concept.distance(earlier.concept) if earlier.kind != "pronoun" else None
+                    if distance is not None and (earlier.concept.is_a(concept.name) or earlier.name):
+                        if earlier.concept.name != "object" and (earlier.name or not earlier.concept.is_a("board")):
+                            yield earlier

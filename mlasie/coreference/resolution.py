@@ -1,0 +1,57 @@
+"""The coreference stage: find the mentions, run a resolver, and put its entities into the discourse model."""
+
+from collections.abc import Callable
+
+from mlasie.coreference.entities import Chains, Entity
+from mlasie.coreference.focus import FocusResolver
+from mlasie.coreference.mentions import MentionFinder
+from mlasie.coreference.merge import StagedMerge
+from mlasie.coreference.quotations import mark_speakers
+from mlasie.discourse.model import Discourse
+from mlasie.discourse.ontology import Concept, Value
+from mlasie.lexical.lexicon import Lexicon
+
+RESOLVERS: dict[str, Callable[[Chains], StagedMerge]] = {"merge": StagedMerge, "focus": FocusResolver}
+DEFAULT_RESOLVER = "focus"
+
+
+class Coreference:
+    def __init__(self, lexicon: Lexicon, resolver: str) -> None:
+        self.resolver = RESOLVERS[resolver]
+        self.find_mentions = MentionFinder(lexicon)
+
+    def __call__(self, discourse: Discourse) -> tuple[Chains, list[Entity]]:
+        chains = Chains(self.find_mentions(discourse))
+        mark_speakers(discourse, chains.mentions)
+        self.resolver(chains).run()
+        entities = chains.entities()
+        for number, entity in enumerate(entities, 1):
+            entity.id = f"x{number}"
+            publish(entity, discourse)
+        return chains, entities
+
+
+def concept_of(entity: Entity) -> Concept:
+    """The name's concept or the first noun's, narrowed by a later noun; a person stays a person whatever the post."""
+    concept = (entity.fullest or next((m for m in entity.mentions if m.kind != "pronoun"), entity.last)).concept
+    for other in entity.concepts if concept.name != "person" and len(entity.concepts) > 1 else ():
+        if concept.name in other.ancestors:
+            concept = other
+    return concept
+
+
+def publish(entity: Entity, discourse: Discourse) -> None:
+    attributes: dict[str, Value] = {"position": entity.mentions[0].start, "mentions": len(entity.mentions)}
+    if fullest := entity.fullest:
+        attributes["name"] = fullest.node.attributes["name"]
+    if entity.sex:
+        attributes["sex"] = entity.sex
+    if entity.number:
+        attributes["number"] = entity.number
+    node = discourse.add(entity.id, concept_of(entity), attributes)
+    mentions = node.links["mention"] = node.backlinks["refers_to"] = [mention.node for mention in entity.mentions]
+    itself = [node]
+    for mention in mentions:
+        mention.links["refers_to"] = mention.backlinks["mention"] = itself
+    if fullest:
+        node.link("fullest", fullest.node)

@@ -1,0 +1,1 @@
+"""Reading stories from files, and running a job over many of them."""

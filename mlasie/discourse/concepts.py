@@ -1,0 +1,74 @@
+"""The lexeme-to-concept step, after which the source language is left behind."""
+
+from mlasie.discourse.ontology import Concept, Ontology
+from mlasie.lexical.lexicon import Lexicon
+from mlasie.parsing.consistency import PROPER
+from mlasie.parsing.qlf import Index
+
+SECTIONS = {"nominal": "nouns", "event": "verbs", "property": "adjectives"}
+# As in the paper, an unknown word goes directly under the top of its branch.
+UNKNOWN = {"nominal": "object", "event": "event", "property": "property", "pronoun": "thing", "number": "quantity"}
+NAME_TYPES = {"other": "object", "time": "clock_time", "post": "official"}
+
+
+class ConceptMapper:
+    def __init__(self, lexicon: Lexicon, ontology: Ontology) -> None:
+        self.lexicon, self.ontology = lexicon, ontology
+        self.nationalities = lexicon.table("nationalities")
+
+    def __call__(self, index: Index) -> Concept:
+        name = index.name
+        if name and name.type != "post":
+            return self.of_name(index)
+        section = SECTIONS.get(index.kind)
+        concept = self.look_up(index, section) if section else None
+        if name and not (concept and self.ontology[concept].is_a("post")):
+            concept = NAME_TYPES["post"]
+        return self.ontology[concept or UNKNOWN.get(index.kind, "object")]
+
+    def look_up(self, index: Index, section: str) -> str | None:
+        lemma = index.predicate
+        if idioms := self.lexicon.idioms[section].get(lemma):
+            near = words_near(index)
+            for others, meaning in idioms:
+                if near.issuperset(others):
+                    return meaning
+        table = self.lexicon.lexemes[section]
+        if concept := table.get(lemma) or table.get(index.head.form.lower()):
+            return concept
+        if section == "adjectives":
+            return "nationality" if lemma in self.nationalities else None
+        if "-" in lemma:  # co-founder, député-maire
+            parts = lemma.split("-")
+            return table.get(parts[-1]) or table.get(parts[0])
+        return None
+
+    def of_name(self, index: Index) -> Concept:
+        """Its type, narrowed by the gazetteer or by a word in it: "Norbury Savings Bank" is a bank."""
+        assert index.name
+        name, ontology = index.name, self.ontology
+        general = NAME_TYPES.get(name.type, name.type)
+        if name.entry and (name.entry["certain"] or ontology[name.entry["concept"]].is_a(general)):
+            return ontology[name.entry["concept"]]
+        if name.type in PROPER and name.type != "person":
+            if "legal" in name.parts:
+                return ontology["company"]
+            nouns = self.lexicon.lexemes["nouns"]
+            for word in (name.words[-1], *name.words[:-1]) if len(name.words) > 1 else ():
+                concept = nouns.get(word.form.lower())
+                if concept and ontology[concept].is_a(general) and general != "object":
+                    return ontology["organization" if ontology[concept].is_a("board") else concept]
+        return ontology[general if general in ontology.declared else "object"]
+
+
+def words_near(index: Index) -> set[str]:
+    """The words that could make an idiom with this one: its own, its dependents' and their function words."""
+    words = set(str(index.attributes.get("particle", "")).split())
+    if index.name:
+        words.update(word.form.lower() for word in index.name.words)
+    for _, dependent in index.links:
+        if dependent.parent is index and dependent is not index.subject:
+            words.update((dependent.predicate, dependent.head.form.lower()))
+            for attribute in ("prep", "det", "mark"):
+                words.update(dependent.attributes.get(attribute, "").split())
+    return words

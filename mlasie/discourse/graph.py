@@ -1,0 +1,43 @@
+"""The discourse model as an rdflib graph."""
+
+from urllib.parse import quote
+
+from rdflib import RDF, RDFS, Graph, Literal, Namespace, URIRef
+
+from mlasie.discourse.model import Discourse
+from mlasie.discourse.vocabulary import ONTOLOGY, TEXT
+
+ML = Namespace(ONTOLOGY)
+
+
+def text_namespace(document_id: str) -> Namespace:
+    return Namespace(f"{TEXT}{quote(document_id, safe='')}#")
+
+
+def name(word: str) -> URIRef:
+    """A preposition that no lexicon maps is a relation too, and may hold any character."""
+    return ML[quote(word.replace(" ", "_"), safe="")]
+
+
+def as_graph(discourse: Discourse, document_id: str) -> Graph:
+    """What a node inherits is written out, so that a query needs no reasoner and sees what a rule sees."""
+    own = text_namespace(document_id)
+    graph = Graph(bind_namespaces="core")
+    graph.bind("", ML)
+    graph.bind("text", own)
+    for node in discourse.nodes:
+        subject = own[node.id]
+        for concept in node.concept.ancestors:
+            graph.add((subject, RDF.type, ML[concept]))
+        if node.index:
+            graph.add((subject, RDFS.label, Literal(node.index.name.text if node.index.name else node.index.head.form)))
+        for attribute, value in {**node.concept.attributes, **node.attributes}.items():
+            graph.add((subject, name(attribute), Literal(value)))
+        for relation, others in node.links.items():
+            for other in others:
+                graph.add((subject, name(relation), own[other.id]))
+    for used in discourse.by_concept:
+        for concept in used.ancestors:
+            for parent in discourse.ontology.declared[concept]["parents"]:
+                graph.add((ML[concept], RDFS.subClassOf, ML[parent]))
+    return graph

@@ -1,0 +1,143 @@
+"""Adding a text's QLF to the ontology, with all that can be said before coreference is resolved."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import Any
+
+from mlasie.discourse.concepts import ConceptMapper
+from mlasie.discourse.dates import Calendar
+from mlasie.discourse.frames import fill_frames
+from mlasie.discourse.modality import add_status
+from mlasie.discourse.model import Discourse, Node
+from mlasie.discourse.ontology import Ontology
+from mlasie.discourse.rules import rules_of
+from mlasie.lexical.lexicon import Lexicon
+from mlasie.lexical.normalise import fold
+from mlasie.parsing.qlf import Index, Sentence
+
+
+class Interpreter:
+    def __init__(self, lexicon: Lexicon, ontology: Ontology, frames: bool = True) -> None:
+        self.ontology, self.frames = ontology, frames
+        self.concept_of = ConceptMapper(lexicon, ontology)
+        self.calendar = Calendar(lexicon.table("calendar"))
+        self.prepositions = lexicon.table("prepositions")
+        self.governed = lexicon.table("governed_prepositions")
+        self.conditions = lexicon.words("conditions")
+        self.countries = {
+            e.get("country"): e["name"] for e in lexicon.entries if e["concept"] == "country" and "country" in e
+        }
+        self.nationalities = {word: lexicon.entries[n] for word, n in lexicon.table("nationalities").items()}
+        self.given_names = lexicon.sexes
+        self.honorifics = {word: sex for sex, words in lexicon.table("honorifics").items() for word in words}
+        self.determiners = {word: kind for kind, words in lexicon.table("determiners").items() for word in words}
+        self.pronouns = {
+            word: {"pronoun_type" if key == "type" else key: value for key, value in entry.items() if key != "words"}
+            for entry in lexicon.sections.get("pronouns", ())
+            for word in entry["words"]
+        }
+        self.presuppositions = rules_of(ontology, "Presupposition")
+
+    def __call__(self, sentences: Sequence[Sentence], today: date | None = None) -> Discourse:
+        discourse = Discourse(self.ontology, sentences)
+        section = last = None
+        for number, sentence in enumerate(sentences):
+            part = sentence.tagged.section
+            if section is None or section.attributes["start"] != part.start:
+                count = len(discourse.text.links.get("section", ())) + 1
+                section = discourse.add(f"p{count}", self.ontology[part.kind], {"start": part.start, "end": part.end})
+                discourse.text.link("section", section)
+            span: dict[str, Any] = {"start": sentence.start, "end": sentence.end, "position": number}
+            node = discourse.add(f"s{number + 1}", self.ontology["sentence"], span)
+            node.link("section", section)
+            if last:
+                node.link("previous", last)
+            last = node
+            self.add_sentence(discourse, sentence, node)
+        self.add_dates(discourse, today)
+        for rule in self.presuppositions:
+            rule.apply(discourse)
+        return discourse
+
+    def add_sentence(self, discourse: Discourse, sentence: Sentence, sentence_node: Node) -> None:
+        nodes: dict[Index, Node] = {}
+        within = [sentence_node]
+        for index in sentence.indices:
+            attributes: dict[str, Any] = dict(index.attributes)
+            attributes["position"] = index.head.start
+            node = nodes[index] = discourse.add(
+                index.id or f"w{index.head.start}", self.concept_of(index), attributes, index
+            )
+            node.links["sentence"] = within
+            if index.kind != "event" and index.kind != "property":
+                self.describe(node, index, attributes)
+            elif place := self.nationalities.get(index.predicate):
+                attributes["country"] = self.countries.get(place.get("country"), place["name"])
+            if word := attributes.get("prep") or attributes.get("mark"):
+                attributes["case"] = " ".join(self.prepositions.get(word) or (word,))
+        ordered = sentence_node.backlinks["sentence"] = list(nodes.values())
+        broader = self.ontology.broader
+        for index, node in nodes.items():
+            if index.parent:
+                node.parent = parent = nodes[index.parent]
+                node.links["parent"] = [parent]
+                parent.backlinks.setdefault("parent", []).append(node)
+            for relation, other in index.links:
+                for name in self.relations(index, relation, other):
+                    node.link(name, nodes[other])
+                if relation in broader:
+                    node.link(broader[relation], nodes[other])
+        question = any(token.form == "?" for token in sentence.tokens[-2:])
+        for index, node in nodes.items():
+            if index.kind == "event" or "event" in node.concept.ancestors:
+                add_status(node, self.conditions, question)
+        if self.frames:
+            fill_frames(discourse, ordered)
+        discourse.by_sentence.append(ordered)
+
+    def relations(self, head: Index, relation: str, dependent: Index) -> Sequence[str]:
+        """A preposition's meanings, which a verb may fix: in "succéder à X", X is the object."""
+        governed = self.governed.get(head.predicate)
+        if governed and relation in governed:
+            return governed[relation]
+        return self.prepositions.get(relation) or (relation,)
+
+    def describe(self, node: Node, index: Index, attributes: dict[str, Any]) -> None:
+        """Turn what the function words say into attributes that no language owns."""
+        if determiner := attributes.get("det"):
+            attributes["definiteness"] = self.determiners.get(determiner, "indefinite")
+        if index.kind == "pronoun":
+            attributes.update(self.pronouns.get(attributes["pronoun"], ()))
+        elif index.name and index.name.entry and index.name.type == "location":
+            if country := self.countries.get(index.name.entry.get("country")):
+                attributes["country"] = country
+        elif index.name and index.name.type == "person":
+            titles = fold(attributes.get("honorific", "")).replace(".", "").split()
+            stated = next((self.honorifics[title] for title in titles if title in self.honorifics), None)
+            if stated:
+                attributes["sex"] = stated
+            elif likely := self.given_names.get(fold(index.name.words[0].form)):
+                attributes["likely_sex"] = likely  # a pronoun or an agreement may overrule it
+
+    def add_dates(self, discourse: Discourse, today: date | None) -> None:
+        dates = [node for node in discourse.instances("date") if node.index and node.index.name]
+        for node in dates[:2] if today is None else ():
+            section = node.links["sentence"][0].links["section"][0]
+            iso = self.calendar.iso(node.attributes, None, None)
+            if section.concept.name == "dateline" and iso and len(iso) == len("2000-01-01"):
+                today = date.fromisoformat(iso)
+        if today:
+            discourse.text.attributes.update(iso=today.isoformat(), year_number=today.year)
+        for node in dates:
+            above = node.parent
+            while above and "tense" not in above.attributes:
+                above = above.parent
+            # A date that something takes effect on lies ahead, whatever the tense of the announcement.
+            effective = node.attributes.get("case") == "effective" or (
+                node.parent and node.parent.concept.is_a("effective")
+            )
+            tense = str(above.attributes["tense"]) if above and not effective else None
+            if iso := self.calendar.iso(node.attributes, today, tense):
+                node.attributes.update(iso=iso, year_number=int(iso[:4]))
+            if (shift := self.calendar.number("shifts", node.attributes.get("shift"))) is not None:
+                node.attributes["offset"] = shift

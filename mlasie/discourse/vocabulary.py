@@ -1,0 +1,4 @@
+"""The RDF namespaces."""
+
+ONTOLOGY = "urn:mlasie:ontology#"
+TEXT = "urn:mlasie:text:"

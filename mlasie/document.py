@@ -1,0 +1,91 @@
+"""What a pipeline returns for one text."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from mlasie.coreference.entities import Chains, Entity
+from mlasie.coreference.mentions import Mention
+from mlasie.discourse.model import Discourse, Node
+from mlasie.lexical.given import Given
+from mlasie.parsing.qlf import Sentence
+from mlasie.results.templates import Record
+from mlasie.results.wording import Wording
+
+if TYPE_CHECKING:
+    from rdflib import Graph
+
+Json = dict[str, Any]
+NOT_NAMES = ("post",)  # found by the name grammar, but no name to a reader
+
+
+@dataclass(eq=False, repr=False)
+class Document:
+    """`names`, `entities`, `templates` and `facts` are the plain data of `--format jsonl`."""
+
+    text: str
+    lang: str
+    sentences: list[Sentence]
+    discourse: Discourse
+    chains: Chains
+    resolved: list[Entity]
+    records: dict[str, list[Record]]
+    id: str = "text"
+    meta: Mapping[str, Any] = field(default_factory=dict)
+    given: Given | None = None
+
+    @cached_property
+    def names(self) -> list[Json]:
+        return name_records(self.sentences)
+
+    @cached_property
+    def entities(self) -> list[Json]:
+        """Every thing mentioned, in order of first mention."""
+        wording = Wording(self.text, self.sentences)
+        result = []
+        for entity in self.resolved:
+            node = self.node_of(entity)
+            mentions = [mention_record(m) for m in [m for m in entity.mentions if not m.hidden] or entity.mentions]
+            name = wording(node) if entity.fullest else None
+            result.append({"id": entity.id, "concept": node.concept.name, "name": name, "mentions": mentions})
+        return result
+
+    @cached_property
+    def templates(self) -> dict[str, list[Json]]:
+        return {name: [record.fields for record in records] for name, records in self.records.items()}
+
+    @property
+    def facts(self) -> list[Json]:
+        """The records of the template named `facts`. No built-in scenario defines one yet."""
+        return self.templates.get("facts", [])
+
+    @cached_property
+    def graph(self) -> "Graph":
+        from mlasie.discourse.graph import as_graph
+
+        return as_graph(self.discourse, self.id)
+
+    def node_of(self, entity: Entity) -> Node:
+        return entity.last.node.links["refers_to"][0]
+
+    def to_json(self) -> Json:
+        """The record that `mlasie extract --format jsonl` writes."""
+        templates = {name: records for name, records in self.templates.items() if name != "facts"}
+        found = {"names": self.names, "entities": self.entities, "templates": templates, "facts": self.facts}
+        return {"id": self.id, "lang": self.lang, "text": self.text, **found, "meta": dict(self.meta)}
+
+    def __repr__(self) -> str:
+        records = sum(map(len, self.records.values()))
+        return f"<Document {self.id} ({self.lang}): {len(self.sentences)} sentences, {records} records>"
+
+
+def name_records(sentences: list[Sentence]) -> list[Json]:
+    names = (name for sentence in sentences for name in sentence.names if name.type not in NOT_NAMES)
+    return [{"start": name.start, "end": name.end, "type": name.type} for name in names]
+
+
+def mention_record(mention: Mention) -> Json:
+    head = mention.head
+    record = {"start": mention.start, "end": mention.end, "head": [head.start, head.end], "kind": mention.kind}
+    return record | {"role": mention.role} if mention.role else record

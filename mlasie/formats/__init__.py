@@ -1,0 +1,34 @@
+"""Output formats. Each is one module with one `Writer`."""
+
+from collections.abc import Callable
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from mlasie.errors import UsageError
+
+if TYPE_CHECKING:
+    from mlasie.formats.writer import Writer
+
+# For each command, its formats: a module of this package, and the writer in it. They are imported when asked for.
+FORMATS = {
+    "extract": {
+        "table": "table.TableWriter",
+        "jsonl": "jsonl.JsonWriter",
+        "csv": "csv.CsvWriter",
+        "muc": "muc.MucWriter",
+        "turtle": "turtle.TurtleWriter",
+    },
+    "parse": {"table": "parses.ParseTextWriter", "jsonl": "parses.ParseJsonWriter"},
+    "query": {
+        "table": "answers.AnswerTableWriter",
+        "jsonl": "answers.AnswerJsonWriter",
+        "csv": "answers.AnswerCsvWriter",
+    },
+}
+
+
+def writer_class(command: str, name: str) -> "Callable[..., Writer]":
+    if name not in FORMATS[command]:
+        raise UsageError(f"{command} has no format '{name}'; choose from {', '.join(FORMATS[command])}")
+    module, _, writer = FORMATS[command][name].partition(".")
+    return getattr(import_module(f"{__name__}.{module}"), writer)

@@ -1,0 +1,41 @@
+"""CSV: one row a record. The columns are every template's slots, so that one file holds them all."""
+
+import csv
+import io
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Any
+
+from mlasie.document import Document
+from mlasie.formats.writer import Writer
+from mlasie.lexical.normalise import one_line
+
+
+def inert(value: Any) -> Any:
+    """A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first."""
+    return f"'{value}" if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@")) else value
+
+
+def csv_lines(rows: Iterable[Iterable[Any]]) -> str:
+    out = io.StringIO()
+    csv.writer(out).writerows([inert(value) for value in row] for row in rows)
+    return out.getvalue()
+
+
+class CsvWriter(Writer):
+    @cached_property
+    def columns(self) -> list[str]:
+        slots = dict.fromkeys(slot for template in self.pipeline.templates for slot in template.slots)
+        return ["id", "lang", "template", *slots, "confidence", "start", "end", "evidence"]
+
+    def begin(self) -> str:
+        return csv_lines([self.columns])
+
+    def document(self, document: Document) -> str:
+        rows = (
+            {"id": document.id, "lang": document.lang, "template": name, **record}
+            | {"evidence": one_line(document.text[record["start"] : record["end"]])}
+            for name, records in document.templates.items()
+            for record in records
+        )
+        return csv_lines(map(row.get, self.columns) for row in rows)

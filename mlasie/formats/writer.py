@@ -1,0 +1,28 @@
+"""The interface of every format. A story becomes one string, so a worker process can hand it back."""
+
+from mlasie.corpus.story import Failure, Story
+from mlasie.document import Document
+from mlasie.pipeline import Pipeline
+
+
+class Writer:
+    def __init__(self, pipeline: Pipeline) -> None:
+        self.pipeline = pipeline
+
+    def begin(self) -> str:
+        return ""
+
+    def story(self, story: Story) -> str:
+        return self.document(
+            self.pipeline(story.text, id=story.id, lang=story.lang, date=story.date, meta=story.meta, given=story.given)
+        )
+
+    def document(self, document: Document) -> str:
+        raise NotImplementedError
+
+    def failure(self, failure: Failure) -> str:
+        """What the output says of a failed story. Standard error hears of it in any case."""
+        return ""
+
+    def end(self) -> str:
+        return ""

@@ -1,0 +1,1 @@
+"""Finding, merging and caching the data files: grammars, lexicons and the ontology."""

@@ -1,0 +1,1 @@
+"""Lexical preprocessing: from a text to sentences of tagged tokens."""

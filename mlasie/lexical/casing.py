@@ -1,0 +1,55 @@
+"""Ordinary case and accents for headlines and for capitals written without their accents."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from mlasie.lexical.normalise import fold
+from mlasie.lexical.tokens import TaggedSentence
+
+
+def is_shouted(sentence: TaggedSentence) -> bool:
+    """Whether capitals say nothing here: ALL CAPS, or a headline with A Capital On Each Word."""
+    words = [word.form for word in sentence.words if word.form[0].isalpha()]
+    if len(words) > 2 and all(map(str.isupper, words)):
+        return True
+    long = [word for word in words if len(word) > 3]
+    return (
+        sentence.section.kind == "headline" and len(long) > 1 and sum(w[0].isupper() for w in long) > 0.85 * len(long)
+    )
+
+
+class Caser:
+    def __init__(self, spellings: Iterable[str]) -> None:
+        self.spellings = list(spellings)  # each word as it is usually written, commonest first
+
+    @cached_property
+    def usual(self) -> dict[str, str]:
+        return {fold(word): word for word in reversed(self.spellings)}
+
+    @cached_property
+    def accented(self) -> dict[str, str]:
+        """Etat to État, for the words that are no word without their accent."""
+        known = {word.lower() for word in self.spellings}
+        pairs = ((fold(word[0]) + word[1:], word) for word in reversed(self.spellings) if not word[0].isascii())
+        return {bare[0].upper() + bare[1:]: w[0].upper() + w[1:] for bare, w in pairs if bare.lower() not in known}
+
+    def restore(self, sentences: list[TaggedSentence]) -> None:
+        accented = self.accented
+        shouted = [sentence for sentence in sentences if is_shouted(sentence)]
+        if accented:
+            for sentence in sentences:
+                for word in sentence.words:
+                    word.form = accented.get(word.form, word.form)
+        if not shouted:
+            return
+        # The story's own spelling comes first: it knows that PREMIER is a company here.
+        skipped = set(map(id, shouted))
+        own = {fold(w.form): w.form for s in reversed(sentences) if id(s) not in skipped for w in s.words[:0:-1]}
+        openers = {fold(s.words[0].form): s.words[0].form for s in sentences if id(s) not in skipped and s.words}
+        for sentence in shouted:
+            all_caps = not any(word.form.islower() or word.form.istitle() for word in sentence.words)
+            for at, word in enumerate(sentence.words):
+                key = fold(word.form)
+                unknown = openers.get(key) or (word.form.title() if all_caps and len(key) > 3 else word.form)
+                form = own.get(key) or self.usual.get(key) or unknown
+                word.form = form if at else form[0].upper() + form[1:]

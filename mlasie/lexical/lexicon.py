@@ -1,0 +1,59 @@
+"""A language's words: lexeme-to-concept tables, word classes, gazetteers and closed classes."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from mlasie.knowledge.cache import compiled
+from mlasie.knowledge.folders import Folders
+from mlasie.lexical.normalise import fold
+from mlasie.lexical.tokens import Token
+
+Entry = Mapping[str, Any]  # a gazetteer's: name, concept, and perhaps aliases, country and id
+
+
+class Lexicon:
+    def __init__(self, lang: str, folders: Folders) -> None:
+        paths = folders.files("lexicons", f"{lang}/derived/*.yaml", f"{lang}/*.yaml")
+        own = [path for path in paths if not path.is_relative_to(folders.roots("lexicons")[0])]
+
+        def build() -> Any:
+            from mlasie.lexical.compile_lexicon import compile_lexicon
+
+            return compile_lexicon(paths, own)
+
+        self.lang = lang
+        self.sections: dict[str, Any] = compiled(f"lexicon-{lang}", paths, build)
+        self.lexemes: dict[str, dict[str, str]] = self.sections["lexemes"]
+        self.idioms: dict[str, dict[str, list[tuple[list[str], str]]]] = self.sections["idioms"]
+        self.entries: list[Entry] = self.sections["entries"]
+        self.phrases: dict[str, list[tuple[list[str], int | str]]] = self.sections["phrases"]
+        self.classes: dict[str, list[str]] = self.sections["classes"]
+        self.sexes: dict[str, str] = self.sections["sexes"]
+
+    def table(self, section: str) -> dict[str, Any]:
+        return self.sections.get(section) or {}
+
+    def words(self, section: str) -> frozenset[str]:
+        return frozenset(self.sections.get(section) or ())
+
+    def classes_of(self, form: str, lemma: str) -> set[str]:
+        """A member in lower case matches any case and any inflection; one with a capital, only itself."""
+        return {terminal for word in (form, form.lower(), lemma) for terminal in self.classes.get(word, ())}
+
+    def phrases_in(self, words: Sequence[Token]) -> Iterator[tuple[int, int, Entry | str]]:
+        """Every gazetteer entry, and every word class's member of several words, with its span."""
+        phrases = self.phrases
+        for start, word in enumerate(words):
+            for wanted, found in phrases.get(fold(word.form), ()):
+                end = start + len(wanted)
+                if end <= len(words) and all(map(spells, words[start:end], wanted)):
+                    yield start, end, self.entries[found] if isinstance(found, int) else found
+
+
+def spells(word: Token, wanted: str) -> bool:
+    """Capitals in an entry are required, so that "us" and "turkey" are no countries."""
+    if word.form == wanted:
+        return True
+    if fold(word.form) != fold(wanted):
+        return word.lemma == wanted
+    return word.form.isupper() if wanted.isupper() else word.form[0].isupper() or not wanted[0].isupper()

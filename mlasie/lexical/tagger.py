@@ -1,0 +1,106 @@
+"""Running a language's model: tags, features, names and head-dependent scores in one pass."""
+
+import gzip
+import json
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import chain, pairwise
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mlasie.knowledge.models import check_format, session
+from mlasie.lexical.features import FEATURE_COUNT, features
+from mlasie.lexical.lemmas import lemma
+from mlasie.lexical.tokens import ArcScores, NameGuess, Tag, TaggedSentence
+
+FORMAT = 1
+TAG_BEAM = 4.0  # tags further than this below a word's best are never tried
+BATCH_CELLS = 1500  # sentences times the longest one's words
+
+
+class Tagger:
+    def __init__(self, folder: Path) -> None:
+        settings = json.loads(gzip.decompress((folder / "tagger.json.gz").read_bytes()))
+        check_format(folder, settings, FORMAT)
+        self.session = session(folder / "tagger.onnx")
+        self.spellings: list[str] = settings["spellings"]
+        self.tags = [Tag.of(name) for name in settings["tags"]]
+        self.morphology: list[dict[str, str]] = settings["morphology"]
+        self.labels: list[str] = settings["labels"]
+        self.name_types: list[str] = settings["name_types"]
+        rows = {feature: row for row, feature in enumerate(settings["features"])}
+        endings = settings["endings"]
+        self.rows = lru_cache(50_000)(lambda form: tuple(rows.get(feature, 0) for feature in features(form)))
+        self.lemma = lru_cache(50_000)(lambda form, pos: lemma(form.lower(), pos, endings))
+
+    def __call__(self, sentences: list[TaggedSentence]) -> None:
+        """Score one document's sentences. Batches never mix documents: float sums depend on their shape."""
+        for batch in batches(sentences):
+            self.score(batch)
+
+    def score(self, batch: list[TaggedSentence]) -> None:
+        lengths = np.array([len(sentence.words) for sentence in batch], np.int32)
+        words = [word for sentence in batch for word in sentence.words]
+        real = np.arange(lengths.max()) < lengths[:, None]
+        rows = np.zeros((*real.shape, FEATURE_COUNT), np.int32)
+        flat = chain.from_iterable([self.rows(word.form) for word in words])
+        rows[real] = np.fromiter(flat, np.int32, len(words) * FEATURE_COUNT).reshape(-1, FEATURE_COUNT)
+        tags, morphology, names, heads, arcs, states = self.session.run(
+            None, {"rows": rows, "lengths": lengths, "real": real}
+        )
+        best = tags.argmax(1)
+        for word, tag, bundle in zip(words, best.tolist(), morphology.tolist(), strict=True):
+            word.tag = self.tags[tag]
+            word.features = self.morphology[bundle]
+            word.lemma = self.lemma(word.form, word.tag.pos)
+
+        costs = -arcs
+        ranks, labels = divmod(costs.reshape(len(words), -1).argmin(1), len(self.labels))
+        best_heads = heads[np.arange(len(words)), ranks].tolist()
+        best_arcs = list(zip(best_heads, map(self.labels.__getitem__, labels.tolist()), strict=True))
+        bounds = [0, *lengths.cumsum().tolist()]
+        for sentence, (start, end) in zip(batch, pairwise(bounds), strict=True):
+            sentence.arcs = ArcScores(best_arcs[start:end], heads[start:end], costs[start:end], self.labels)
+            sentence.states = states[start:end]
+        owners, places = (axis.tolist() for axis in real.nonzero())
+        tags[np.arange(len(words)), best] = -np.inf
+        for n, tag, cost in entries(-tags, TAG_BEAM):
+            batch[owners[n]].other_tags.setdefault(places[n], []).append((self.tags[tag], cost))
+        for start, end, types in self.guesses(names, places):
+            batch[owners[start]].guesses.append(NameGuess(places[start], places[start] + end - start, types))
+
+    def guesses(self, scores: NDArray[np.float32], places: list[int]) -> Iterator[tuple[int, int, dict[str, float]]]:
+        """Names, from probabilities whose columns are: outside, each type's first word, each type's later words."""
+        count = len(self.name_types)
+        first, later = scores[:, 1 : 1 + count], scores[:, 1 + count :]
+        opens = (first.sum(1) > later.sum(1)).tolist()
+        inside = (scores[:, 0] < 0.5).nonzero()[0].tolist()
+        types = first + later
+        start = 0
+        for at, n in enumerate(inside):
+            if at == 0 or inside[at - 1] != n - 1 or opens[n] or places[n] == 0:
+                start = n
+            last = at + 1 == len(inside) or inside[at + 1] != n + 1 or opens[n + 1] or places[n + 1] == 0
+            if last:
+                means = (types[start : n + 1].sum(0) / (n + 1 - start)).tolist()
+                yield start, n + 1, dict(zip(self.name_types, means, strict=True))
+
+
+def entries(costs: NDArray[np.float32], beam: float) -> Iterator[tuple[int, int, float]]:
+    rows, columns = found = (costs < beam).nonzero()
+    return zip(rows.tolist(), columns.tolist(), costs[found].tolist(), strict=True)
+
+
+def batches(sentences: list[TaggedSentence]) -> Iterator[list[TaggedSentence]]:
+    """Sentences of like length, so that little is spent on padding."""
+    batch: list[TaggedSentence] = []
+    for sentence in sorted((s for s in sentences if s.words), key=lambda s: -len(s.words)):
+        width = len(batch[0].words) if batch else 0
+        if width * (len(batch) + 1) > BATCH_CELLS or (len(batch) > 3 and 2 * len(sentence.words) < width):
+            yield batch
+            batch = []
+        batch.append(sentence)
+    if batch:
+        yield batch

@@ -1,0 +1,79 @@
+"""What the lexical stage hands on. Offsets count characters of the text as it was read."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+SectionKind = Literal["headline", "dateline", "paragraph"]
+
+
+class Section(NamedTuple):
+    kind: SectionKind
+    start: int
+    end: int
+
+
+class Tag(NamedTuple):
+    """A part of speech, alone or narrowed for the grammar: VERB, VERB_PART."""
+
+    name: str
+    pos: str
+
+    @classmethod
+    def of(cls, name: str) -> "Tag":
+        return cls(name, name.partition("_")[0])
+
+
+PUNCTUATION = Tag.of("PUNCT")
+NO_FEATURES: Mapping[str, str] = {}
+
+
+@dataclass(slots=True)
+class Token:
+    start: int
+    end: int
+    form: str  # normalised, and in a headline put into ordinary case
+    lemma: str = ""
+    tag: Tag = PUNCTUATION
+    features: Mapping[str, str] = field(default_factory=lambda: NO_FEATURES)
+
+
+class NameGuess(NamedTuple):
+    """A name that the model proposes, over `words[start:end]`, with the probability of each type."""
+
+    start: int
+    end: int
+    types: dict[str, float]
+
+
+class ArcScores(NamedTuple):
+    """For each word, its few likeliest heads and the cost of each label under them. A root is its own head."""
+
+    best: list[tuple[int, str]]
+    heads: NDArray[np.int64]
+    costs: NDArray[np.float32]
+    labels: list[str]
+
+
+@dataclass(slots=True)
+class TaggedSentence:
+    """A sentence with the model's scores. A cost is a log-probability's distance below the best."""
+
+    section: Section
+    tokens: list[Token]
+    words: list[Token]  # the tokens less asides such as ticker symbols; the scores below are theirs
+    other_tags: dict[int, list[tuple[Tag, float]]] = field(default_factory=dict)
+    arcs: ArcScores | None = None
+    guesses: list[NameGuess] = field(default_factory=list)
+    states: NDArray[np.float32] | None = None  # the encoder's vector for each word
+
+    @property
+    def start(self) -> int:
+        return self.tokens[0].start
+
+    @property
+    def end(self) -> int:
+        return self.tokens[-1].end

@@ -1,0 +1,109 @@
+"""Logical roles: passives undone, and the arguments that control, relatives and coordination leave unsaid."""
+
+from collections.abc import Sequence
+
+from mlasie.lexical.lexicon import Lexicon
+from mlasie.parsing.grammar import Marker
+from mlasie.parsing.qlf import Index
+
+SUBJECT = "subject"
+SHARED = ("time", "aspect", "modal", "neg")  # by a conjoined verb that has no auxiliary or tense of its own
+
+
+class Gaps:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.subject_control = lexicon.words("subject_control")
+        self.relatives = lexicon.table("relatives")
+        self.never_passive = lexicon.words("never_passive")
+
+    def fill(self, indices: list[Index], dependents: Sequence[tuple[Index, Marker, Index]]) -> None:
+        """`dependents` has a head's own attachment before those of its dependents, so gaps fill downward."""
+        for head, _, child in reversed(dependents):
+            if child.relation != SUBJECT:
+                head.links.append((child.relation, child))
+        for index in indices:
+            if index.parent is None:
+                self.add_subject(index)
+        for head, marker, child in dependents:
+            if marker.gap:
+                self.fill_gap(head, marker.gap, child)
+            self.add_subject(child)
+        for index in indices:
+            if index.links:
+                distribute(index)
+
+    def fill_gap(self, head: Index, gap: str, child: Index) -> None:
+        if gap == "relative" and self.bind_relative(head, child):
+            return
+        if gap == "conjunct" and child.kind == head.kind == "event":
+            share_inflection(head, child)
+        if child.subject:
+            if gap == "relative" and not child.linked("lobj") and child.attributes.get("voice") != "passive":
+                child.links.append(("lobj", head))  # the post she holds
+        elif child.kind == "event":
+            child.subject = head if gap in ("head", "relative") else self.controller(head, gap)
+            if child.subject and gap in ("control", "subject"):
+                child.attributes["understood"] = SUBJECT
+
+    def controller(self, head: Index, gap: str) -> Index | None:
+        if head.kind == "property":  # is due to retire
+            return head.parent and (head.parent.subject if head.relation == "pred" else head.parent)
+        if head.kind != "event":  # her decision to retire
+            return next(iter(head.linked("poss")), None) or (head.parent and head.parent.subject)
+        if gap == "control" and head.predicate not in self.subject_control:
+            return next(iter(head.linked("lobj") + head.linked("iobj")), head.subject)
+        return head.subject
+
+    def bind_relative(self, noun: Index, clause: Index) -> bool:
+        """Put the noun where its relative pronoun stands. False if the clause has none."""
+        reached = [clause]
+        for holder in reached:
+            for child in [*filter(None, [holder.subject]), *(index for _, index in holder.links)]:
+                if child.parent is not holder or child.start > clause.head.start:
+                    continue
+                word = child.head.form.lower()
+                if word not in self.relatives and not child.head.tag.name.endswith("_WH"):
+                    reached += [child] if child.kind != "event" else []
+                    continue
+                relation = child.relation if child.relation != "mod" and child.kind == "pronoun" else ""
+                relation = self.relatives.get(word) or relation or child.relation
+                child.links.append(("antecedent", noun))
+                if child is holder.subject:
+                    holder.subject = noun
+                else:
+                    holder.links = [(relation, noun) if index is child else (r, index) for r, index in holder.links]
+                return True
+        return False
+
+    def add_subject(self, index: Index) -> None:
+        attributes = index.attributes
+        if attributes.get("voice") == "unmarked":  # a bare participle: passive, unless it is a perfect or has an object
+            active = "aspect" in attributes or index.predicate in self.never_passive
+            if active or index.linked("lobj") or index.linked("comp"):
+                del attributes["voice"]
+            else:
+                attributes["voice"] = "passive"
+        if subject := index.subject:
+            role = "lobj" if attributes.get("voice") == "passive" else "lsubj"
+            index.links.insert(0, (role, subject))
+            if subject.relation == SUBJECT and subject.parent is index:
+                subject.relation = role
+
+
+def share_inflection(first: Index, later: Index) -> None:
+    """As in "was elected chairman and named to the board"."""
+    if later.subject or "time" in later.attributes or "modal" in later.attributes:
+        return
+    later.attributes.update({key: first.attributes[key] for key in SHARED if key in first.attributes})
+    if later.attributes.get("voice") == "unmarked" and "voice" not in first.attributes:
+        del later.attributes["voice"]
+
+
+def distribute(index: Index) -> None:
+    """A role of a conjoined phrase is a role of each conjunct."""
+    for relation, first in list(index.links):
+        if relation != "coord" and relation != "antecedent":
+            for name, conjunct in first.links:
+                if name == "coord" and conjunct is not index:
+                    own = conjunct.attributes.get("prep") if first.attributes.get("prep") == relation else None
+                    index.links.append((own or relation, conjunct))

@@ -1,0 +1,126 @@
+"""The first pass: the name grammar, over words, gazetteer entries and the model's guesses."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from mlasie.lexical.lexicon import Entry, Lexicon
+from mlasie.lexical.normalise import fold
+from mlasie.lexical.tokens import NameGuess, Tag, TaggedSentence, Token
+from mlasie.parsing.automaton import Automaton, Step
+from mlasie.parsing.chart import Derivation, Item, best_cover, derive, fill
+from mlasie.parsing.grammar import Grammar, Rule
+from mlasie.parsing.qlf import Name
+
+PLACES = ("country", "province", "city", "region", "facility", "location")
+# What a gazetteer entry adds to the model's probability. Many towns are also someone's name.
+GAZETTEER_WEIGHT = {"city": 0.3, "province": 0.5}
+USUAL_WEIGHT = 0.9
+
+
+class Known(NamedTuple):
+    """A stretch of words that the model or a gazetteer takes for a name."""
+
+    types: dict[str, float]
+    entry: Entry | None
+
+
+def type_of(entry: Entry) -> str:
+    concept = entry["concept"]
+    return entry.get("type") or (
+        "location" if concept in PLACES else "person" if concept == "person" else "organization"
+    )
+
+
+def likeliest(types: dict[str, float]) -> str:
+    return max(types, key=types.__getitem__)
+
+
+class NameParser:
+    def __init__(self, grammar: Grammar, lexicon: Lexicon) -> None:
+        self.grammar, self.lexicon = grammar, lexicon
+        self.automaton = Automaton(grammar)
+        self.word_leaf = lru_cache(50_000)(self.make_word_leaf)
+
+    def make_word_leaf(self, form: str, lemma: str, tag: Tag, first: bool) -> Step | None:
+        names = {tag.name, tag.pos, *self.lexicon.classes_of(form, lemma)}
+        if form[0].isupper() and (tag.pos == "PROPN" or not first):
+            names.add("CAPITALIZED")
+        if form[0].isupper() and fold(form) in self.lexicon.sexes:
+            names.add("GIVEN_NAME")
+        return self.automaton.leaf(self.grammar.terminals_of(form, lemma, names))
+
+    def untitled(self, words: list[Token], guess: NameGuess) -> int:
+        """Where a guess starts, less an honorific: corpora differ on whether that is part of a name."""
+        start = guess.start
+        while start + 1 < guess.end and "HONORIFIC" in self.lexicon.classes.get(words[start].form, ()):
+            start += 1
+        return start if likeliest(guess.types) == "person" else guess.start
+
+    def __call__(self, sentence: TaggedSentence) -> list[Name]:
+        words = sentence.words
+        leaves: list[list[Item]] = [
+            [(0.0, n, n + 1, n, step, None, None)] if (step := self.word_leaf(w.form, w.lemma, w.tag, n == 0)) else []
+            for n, w in enumerate(words)
+        ]
+
+        def add(start: int, end: int, terminal: str, known: Known | None) -> None:
+            if step := self.automaton.leaf(self.grammar.terminals & {terminal}):
+                leaves[end - 1].insert(0, (0.0, start, end, end - 1, step, known, None))
+
+        known = {(self.untitled(words, guess), guess.end): Known(guess.types, None) for guess in sentence.guesses}
+        guessed = {n for start, end in known for n in range(start, end)}
+        for start, end, found in self.lexicon.phrases_in(words):
+            if isinstance(found, str):
+                add(start, end, found, None)
+            elif found["certain"]:
+                known[start, end] = Known({type_of(found): 100.0}, found)
+            elif (start, end) in known or end - start > 1 or (start not in guessed and words[start].tag.pos == "PROPN"):
+                known[start, end] = with_entry(known.get((start, end), Known({}, None)), found)
+        for (start, end), name in known.items():
+            add(start, end, f"{likeliest(name.types).upper()}_NAME", name)
+
+        rank = self.automaton.rank
+
+        def cost(item: Item) -> float:
+            """The longest names win, and of two as long, the earlier alternative of `start`."""
+            return 0.5 + 1e-4 * rank[item[4].trace("start")[0][0]]
+
+        cover = best_cover(fill(self.automaton, leaves) or [[]], cost, skip=1.0)
+        return [name_of(derive(item), words) for item in cover]
+
+
+def with_entry(known: Known, entry: Entry) -> Known:
+    kind = type_of(entry)
+    weight = 0.0 if known.entry else GAZETTEER_WEIGHT.get(entry["concept"], USUAL_WEIGHT)
+    return Known(known.types | {kind: known.types.get(kind, 0.0) + weight}, entry)
+
+
+def name_of(derivation: Derivation, words: list[Token]) -> Name:
+    rules = [step for step in derivation.steps if isinstance(step, Rule)]
+    parts: dict[str, str] = {}
+    inside = set(range(derivation.start, derivation.end))
+
+    def collect(node: Derivation) -> None:
+        for step in node.steps:
+            marker, (start, end) = (
+                (step.head.marker, node.leaf[1:3]) if isinstance(step, Rule) else (step[0], step[1][:2])
+            )
+            parts.update(marker.sets)
+            if marker.word:
+                text = " ".join(word.form for word in words[start:end])
+                parts[marker.word] = f"{text} {parts[marker.word]}" if marker.word in parts else text
+            if marker.outside:
+                inside.difference_update(range(start, end))
+            if not isinstance(step, Rule):
+                collect(step[1])
+
+    collect(derivation)
+    kind = rules[1].category if len(rules) > 1 else "other"
+    own = [words[n] for n in sorted(inside)] or words[derivation.start : derivation.end]
+    first, last = derivation.start, derivation.end
+    head = words[derivation.leaf[3]] if derivation.leaf[3] in inside else own[-1]
+    name = Name(kind, own, first, last, words[first].start, head, parts, derivation)
+    if derivation.leaf[5] and derivation.leaf[2] - derivation.leaf[1] == len(own):
+        types, name.entry = derivation.leaf[5]
+        name.types = types if len(own) == last - first else None
+    return name

@@ -1,0 +1,98 @@
+"""The stages, joined: lexical, parsing, discourse, coreference, results."""
+
+import datetime
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
+from typing import Any
+
+from mlasie.coreference.resolution import DEFAULT_RESOLVER, RESOLVERS, Coreference
+from mlasie.discourse.interpreter import Interpreter
+from mlasie.discourse.ontology import Ontology
+from mlasie.discourse.rules import rules_of
+from mlasie.document import Document
+from mlasie.errors import InputError, UsageError
+from mlasie.knowledge.folders import Folders
+from mlasie.lexical.analyser import Analyser
+from mlasie.lexical.detection import Detector
+from mlasie.lexical.given import Given
+from mlasie.lexical.lexicon import Lexicon
+from mlasie.parsing.parser import Parser
+from mlasie.parsing.qlf import Sentence
+from mlasie.results.templates import Template
+from mlasie.results.wording import Wording
+
+
+class Language:
+    """The stages that hold one language's data."""
+
+    def __init__(self, lang: str, folders: Folders, ontology: Ontology, resolver: str) -> None:
+        self.lexicon = Lexicon(lang, folders)
+        self.analyse = Analyser(self.lexicon, folders)
+        self.parse = Parser(self.lexicon, folders)
+        self.interpret = Interpreter(self.lexicon, ontology)
+        self.resolve = Coreference(self.lexicon, resolver)
+
+
+class Pipeline:
+    """Reads texts. Without a language it detects each text's, and loads a language when it first meets it."""
+
+    def __init__(self, lang: str | None, folders: Folders, resolver: str | None = None) -> None:
+        self.folders, self.lang, self.resolver = folders, lang, resolver or DEFAULT_RESOLVER
+        self.supported = folders.languages()
+        if self.resolver not in RESOLVERS:
+            raise UsageError(f"there is no resolver '{self.resolver}'; choose from {', '.join(RESOLVERS)}")
+        if lang is not None and lang not in self.supported:
+            raise UsageError(f"the language '{lang}' is not supported; choose from {', '.join(self.supported)}")
+        self.ontology = Ontology(folders)
+        self.consequences = rules_of(self.ontology, "Consequence")
+        self.templates = [Template(data) for data in self.ontology.queries if data["kind"] == "Template"]
+        self.languages: dict[str, Language] = {}
+        if lang:
+            self.language(lang)
+
+    def language(self, lang: str) -> Language:
+        if lang not in self.languages:
+            self.languages[lang] = Language(lang, self.folders, self.ontology, self.resolver)
+        return self.languages[lang]
+
+    @cached_property
+    def detect(self) -> Detector:
+        return Detector(self.folders)
+
+    def language_of(self, text: str, stated: str | None) -> str:
+        """The pipeline's own language, else the one stated for the text ("fr-CA" is French), else the one detected."""
+        lang = self.lang or (stated and stated.replace("_", "-").partition("-")[0].lower()) or self.detect(text)
+        if lang not in self.supported:
+            raise InputError(f"the language '{stated}' is not supported; choose from {', '.join(self.supported)}")
+        return lang
+
+    def parse(self, text: str, lang: str | None = None, given: Given | None = None) -> tuple[str, list[Sentence]]:
+        """Only the language and the parsed sentences."""
+        lang = self.language_of(text, lang)
+        language = self.language(lang)
+        return lang, language.parse(language.analyse(text, given))
+
+    def __call__(
+        self,
+        text: str,
+        *,
+        id: str = "text",
+        lang: str | None = None,
+        date: datetime.date | None = None,
+        meta: Mapping[str, Any] | None = None,
+        given: Given | None = None,
+    ) -> Document:
+        """`date` is the story's own, from which "yesterday" is counted. Without it, a dateline's is used."""
+        lang, sentences = self.parse(text, lang, given)
+        language = self.language(lang)
+        discourse = language.interpret(sentences, date)
+        chains, entities = language.resolve(discourse)
+        for rule in self.consequences:
+            rule.apply(discourse)
+        wording = Wording(text, sentences)
+        records = {template.name: template.fill(discourse, wording) for template in self.templates}
+        return Document(text, lang, sentences, discourse, chains, entities, records, id, meta or {}, given)
+
+    def pipe(self, texts: Iterable[str]) -> Iterator[Document]:
+        """One document for each text, in order, as they are asked for."""
+        return (self(text, id=str(number)) for number, text in enumerate(texts, 1))
