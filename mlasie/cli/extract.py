@@ -4,11 +4,13 @@ from typing import Annotated
 
 from typer import Option
 
-import mlasie
-from mlasie.cli.options import Lang, Output, Packs, Paths, Resolver
-from mlasie.formats import FORMATS, writer_class
+from mlasie.cli.options import Jobs, Lang, Output, Packs, Paths, Resolver, reads_stories
+from mlasie.corpus.job import Job
+from mlasie.corpus.settings import Settings
+from mlasie.formats import FORMATS
 
 
+@reads_stories
 def extract(
     paths: Paths,
     format: Annotated[str, Option(help=", ".join(FORMATS["extract"]))] = "table",
@@ -16,21 +18,28 @@ def extract(
     output: Output = None,
     resolver: Resolver = None,
     packs: Packs = None,
+    jobs: Jobs = None,
+    *,
+    reading: Settings,
 ) -> None:
     """Fill templates from stories."""
     from mlasie.cli.running import write_all
 
-    write_all(writer_class("extract", format)(mlasie.load(lang, packs=packs or (), resolver=resolver)), paths, output)
+    write_all(Job("extract", format, lang, tuple(packs or ()), resolver), paths, output, reading, jobs)
 
 
+@reads_stories
 def parse(
     paths: Paths,
     format: Annotated[str, Option(help=", ".join(FORMATS["parse"]))] = "table",
     lang: Lang = None,
     output: Output = None,
     packs: Packs = None,
+    jobs: Jobs = None,
+    *,
+    reading: Settings,
 ) -> None:
     """Show tokens, names, best parse and QLF, sentence by sentence."""
     from mlasie.cli.running import write_all
 
-    write_all(writer_class("parse", format)(mlasie.load(lang, packs=packs or ())), paths, output)
+    write_all(Job("parse", format, lang, tuple(packs or ())), paths, output, reading, jobs)

@@ -1,12 +1,48 @@
 """The options that commands share."""
 
+import datetime
+import functools
+import inspect
+from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Argument, Option
+
+from mlasie.corpus.settings import Settings
 
 Paths = Annotated[list[str], Argument(metavar="PATH...", help="Files, folders, or - for standard input.")]
 Lang = Annotated[str | None, Option("--lang", help="The language; else the record's own, else detected.")]
 Output = Annotated[Path | None, Option("-o", "--output", help="Write to this file, not to standard output.")]
 Resolver = Annotated[str | None, Option("--resolver", help="The coreference resolver: focus (the default) or merge.")]
 Packs = Annotated[list[Path] | None, Option("--pack", help="A folder of your own grammars, lexicons and ontology.")]
+Jobs = Annotated[int | None, Option("--jobs", min=1, metavar="N", help="Processes; else all cores for a large input.")]
+
+
+def settings(
+    text_field: Annotated[str | None, Option(metavar="NAME", help="The column or key that holds the text.")] = None,
+    date_field: Annotated[str | None, Option(metavar="NAME", help="The one that holds the story's date.")] = None,
+    date_order: Annotated[str | None, Option(metavar="dmy|mdy", help="How to read a date like 01/02/2024.")] = None,
+    date: Annotated[
+        datetime.datetime | None,
+        Option(formats=["%Y-%m-%d"], metavar="YYYY-MM-DD", help="The date of stories that state none."),
+    ] = None,
+    encoding: Annotated[str | None, Option(metavar="NAME", help="The files' encoding; else detected.")] = None,
+) -> Settings:
+    return Settings(text_field, date_field, date_order, date.date() if date else None, encoding)
+
+
+def reads_stories(command: Callable[..., None]) -> Callable[..., None]:
+    """Gives a command the options of `settings`, whose result it takes as its keyword `reading`."""
+    added = inspect.signature(settings).parameters
+    own = [parameter for name, parameter in inspect.signature(command).parameters.items() if name != "reading"]
+
+    @functools.wraps(command)
+    def with_settings(**options: Any) -> None:
+        reading = settings(**{name: options.pop(name) for name in added})
+        command(**options, reading=reading)
+
+    parameters = [*own, *added.values()]
+    with_settings.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    with_settings.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    return with_settings

@@ -4,11 +4,13 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-import mlasie
-from mlasie.cli.options import Lang, Output, Packs, Resolver
-from mlasie.formats import FORMATS, writer_class
+from mlasie.cli.options import Jobs, Lang, Output, Packs, Resolver, reads_stories
+from mlasie.corpus.job import Job
+from mlasie.corpus.settings import Settings
+from mlasie.formats import FORMATS
 
 
+@reads_stories
 def query(
     sparql: Annotated[str, Argument(metavar="SPARQL", help="The prefixes :, rdf:, rdfs:, owl: and xsd: are ready.")],
     text: Annotated[list[str], Option(metavar="PATH", help="A file, a folder, or - for standard input.")],
@@ -17,10 +19,11 @@ def query(
     output: Output = None,
     resolver: Resolver = None,
     packs: Packs = None,
+    jobs: Jobs = None,
+    *,
+    reading: Settings,
 ) -> None:
     """Run a SPARQL query over each story's discourse model."""
     from mlasie.cli.running import write_all
 
-    write_all(
-        writer_class("query", format)(mlasie.load(lang, packs=packs or (), resolver=resolver), sparql), text, output
-    )
+    write_all(Job("query", format, lang, tuple(packs or ()), resolver, (sparql,)), text, output, reading, jobs)

@@ -1,33 +1,95 @@
-"""Running a writer over the input, with failures on standard error and in the exit status."""
+"""Running a job over the input, with failures on standard error and in the exit status."""
 
+import contextlib
+import os
+import signal
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
-from typing import TextIO
+from typing import TYPE_CHECKING
 
 import typer
 
+from mlasie.cli.output import opened, refuse_input
+from mlasie.cli.progress import progress
 from mlasie.corpus.batch import run
-from mlasie.corpus.reading import read
+from mlasie.corpus.job import ONE_THREAD, Job, Result, relax_collector
+from mlasie.corpus.reading import Meter, read
+from mlasie.corpus.settings import Settings
 from mlasie.corpus.story import Failure
-from mlasie.formats.writer import Writer
+
+if TYPE_CHECKING:
+    from mlasie.formats.writer import Writer
+
+# As a shell reports a program that a signal ended.
+INTERRUPTED, CLOSED_PIPE, TERMINATED = 130, 141, 143
 
 
-@contextmanager
-def opened(output: Path | None) -> Iterator[TextIO]:
-    with open(output or sys.stdout.fileno(), "w", encoding="utf-8", newline="", closefd=bool(output)) as file:
-        yield file
+class Run:
+    """One command's pass over its input."""
+
+    def __init__(self, job: Job, paths: list[str], reading: Settings, jobs: int | None) -> None:
+        os.environ.update(ONE_THREAD)  # before numpy is imported
+        relax_collector()
+        self.job, self.paths, self.reading, self.jobs = job, paths, reading, jobs
+        self.writer: Writer = job.writer()
+        self.done = self.failed = 0
+
+    @contextlib.contextmanager
+    def results(self, bar: bool = True) -> Iterator[Iterator[Result]]:
+        """Each story's result, in input order. A failure has been reported by the time it comes."""
+        meter = Meter(self.paths)
+        results = run(self.job, read(self.paths, self.reading, meter), self.jobs, self.writer)
+        with contextlib.closing(results), progress(meter, bar) as advance:
+
+            def reported(result: Result) -> Result:
+                if isinstance(result, Failure):
+                    self.failed += 1
+                    print(f"mlasie: {result}", file=sys.stderr)
+                else:
+                    self.done += 1
+                advance()
+                return result
+
+            yield map(reported, results)
+
+    def exit(self) -> typer.Exit:
+        if self.failed > 1:
+            print(f"mlasie: {self.failed:,} of {self.failed + self.done:,} stories failed", file=sys.stderr)
+        return typer.Exit(int(self.failed > 0))
 
 
-def write_all(writer: Writer, paths: list[str], output: Path | None) -> None:
-    failed = False
-    with opened(output) as out:
+@contextlib.contextmanager
+def ending_quietly() -> Iterator[None]:
+    """Ctrl-C, `kill` and `| head` all unwind the stack, which ends the workers and removes a half-written file."""
+    before = signal.signal(signal.SIGTERM, lambda *_: sys.exit(TERMINATED))
+    try:
+        yield
+    except KeyboardInterrupt:
+        raise typer.Exit(INTERRUPTED) from None
+    except BrokenPipeError:
+        raise typer.Exit(CLOSED_PIPE) from None
+    finally:
+        signal.signal(signal.SIGTERM, before)
+
+
+def write_all(job: Job, paths: list[str], output: Path | None, reading: Settings, jobs: int | None) -> None:
+    with ending_quietly():
+        if output:
+            refuse_input(output, paths)
+        batch = Run(job, paths, reading, jobs)
+        write_text(batch, output)
+    raise batch.exit()
+
+
+def write_text(batch: Run, output: Path | None) -> None:
+    writer = batch.writer
+    with opened(output, writer.encoding) as out, batch.results(bar=not out.isatty()) as results:
         out.write(writer.begin())
-        for result in run(writer, read(paths)):
-            if isinstance(result, Failure):
-                failed = True
-                print(f"mlasie: {result.origin}: {result.error}", file=sys.stderr)
+        for result in results:
             out.write(writer.failure(result) if isinstance(result, Failure) else result)
+            out.flush()  # a program that reads along gets each story at once
         out.write(writer.end())
-    raise typer.Exit(int(failed))
+        if batch.failed and not batch.done and output and output.is_file() and output.stat().st_size:
+            print(f"mlasie: every story failed, so {output} is left as it was", file=sys.stderr)
+            raise batch.exit()

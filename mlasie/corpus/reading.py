@@ -10,7 +10,22 @@ from charset_normalizer import from_bytes
 from mlasie.corpus.story import Failure, Story
 
 
-def read(paths: Iterable[str]) -> Iterator[Story | Failure]:
+class Meter:
+    def __init__(self, paths: Iterable[str]) -> None:
+        self.paths = paths
+
+    def total(self) -> int | None:
+        return None
+
+    def position(self, stories: int) -> int:
+        return 0
+
+
+def files_of(path: Path) -> Iterator[Path]:
+    yield from sorted(path.rglob("*")) if path.is_dir() else [path]
+
+
+def read(paths: Iterable[str], settings: object = None, meter: Meter | None = None) -> Iterator[Story | Failure]:
     for name in paths:
         path = Path(name)
         if name == "-":

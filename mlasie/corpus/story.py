@@ -27,3 +27,6 @@ class Failure:
     id: str
     origin: str
     error: str
+
+    def __str__(self) -> str:
+        return f"{self.origin}: {self.error}"

@@ -7,7 +7,7 @@ from rdflib.query import ResultRow
 
 from mlasie.discourse.sparql import prepare
 from mlasie.document import Document
-from mlasie.formats.csv import csv_lines
+from mlasie.formats.csv import SPREADSHEET_ENCODING, csv_lines
 from mlasie.formats.jsonl import JsonWriter, json_line
 from mlasie.formats.table import aligned
 from mlasie.formats.writer import Writer
@@ -57,6 +57,8 @@ class AnswerJsonWriter(AnswerWriter, JsonWriter):
 
 
 class AnswerCsvWriter(AnswerWriter):
+    encoding = SPREADSHEET_ENCODING
+
     def begin(self) -> str:
         return csv_lines([["id", *self.columns]])
 

@@ -10,6 +10,8 @@ from mlasie.document import Document
 from mlasie.formats.writer import Writer
 from mlasie.lexical.normalise import one_line
 
+SPREADSHEET_ENCODING = "utf-8-sig"  # without the byte-order mark, Excel takes UTF-8 for Windows-1252
+
 
 def inert(value: Any) -> Any:
     """A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first."""
@@ -23,6 +25,8 @@ def csv_lines(rows: Iterable[Iterable[Any]]) -> str:
 
 
 class CsvWriter(Writer):
+    encoding = SPREADSHEET_ENCODING
+
     @cached_property
     def columns(self) -> list[str]:
         slots = dict.fromkeys(slot for template in self.pipeline.templates for slot in template.slots)

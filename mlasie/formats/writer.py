@@ -6,6 +6,8 @@ from mlasie.pipeline import Pipeline
 
 
 class Writer:
+    encoding = "utf-8"  # of a file
+
     def __init__(self, pipeline: Pipeline) -> None:
         self.pipeline = pipeline
 

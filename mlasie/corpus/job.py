@@ -1,0 +1,54 @@
+"""What is done to each story, in plain values from which any process can build the writer."""
+
+import gc
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import mlasie
+from mlasie.corpus.story import Failure, Story
+from mlasie.errors import InputError, MlasieError
+from mlasie.formats import writer_class
+
+if TYPE_CHECKING:
+    from mlasie.formats.writer import Writer
+
+Result = str | Failure
+# The matrices are small, and more threads only fight the other processes for the cores.
+ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
+
+
+@dataclass(frozen=True)
+class Job:
+    command: str  # with `format`, an entry of mlasie.formats.FORMATS
+    format: str
+    lang: str | None = None
+    packs: tuple[Path, ...] = ()
+    resolver: str | None = None
+    arguments: tuple[Any, ...] = ()  # the writer's own, after the pipeline
+
+    def writer(self) -> "Writer":
+        build = writer_class(self.command, self.format)
+        return build(mlasie.load(self.lang, packs=self.packs, resolver=self.resolver), *self.arguments)
+
+
+def attempt(writer: "Writer", story: Story | Failure) -> Result:
+    """No story stops a batch. Only what would fail every story does, such as a faulty grammar."""
+    if isinstance(story, Failure):
+        return story
+    try:
+        return writer.story(story)
+    except InputError as error:
+        cause = str(error)
+    except MlasieError:
+        raise
+    except MemoryError:
+        cause = "there is not enough memory for this story"
+    except Exception as error:
+        cause = f"a fault in mlasie stopped this story ({type(error).__name__}: {error})"
+    return Failure(story.id, story.origin, cause)
+
+
+def relax_collector() -> None:
+    """A story's nodes all live until it is done, so frequent collections only walk them again and again."""
+    gc.set_threshold(100_000, 10, 10)
