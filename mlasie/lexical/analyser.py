@@ -1,13 +1,19 @@
 """The lexical stage of one language, from a text to tagged sentences."""
 
+from bisect import bisect_right
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import groupby
+
 from mlasie.errors import KnowledgeError
 from mlasie.knowledge.folders import Folders
 from mlasie.lexical.casing import Caser
 from mlasie.lexical.given import Given
 from mlasie.lexical.lexicon import Lexicon
-from mlasie.lexical.segmenter import Segmenter
+from mlasie.lexical.normalise import one_line
+from mlasie.lexical.segmenter import LONGEST_SENTENCE, Segmenter, pieces
 from mlasie.lexical.tagger import Tagger
-from mlasie.lexical.tokens import TaggedSentence
+from mlasie.lexical.tokens import Section, TaggedSentence, Token
 
 
 class Analyser:
@@ -15,12 +21,39 @@ class Analyser:
         models = folders.files("lexicons", f"{lexicon.lang}/model/tagger.onnx")
         if not models:
             raise KnowledgeError(f"lexicons/{lexicon.lang}/model has no tagger.onnx")
+        self.recipes = folders.files("lexicons", f"{lexicon.lang}/model/recipe.yaml")
         self.segmenter = Segmenter(lexicon.table("segmentation"))
         self.tagger = Tagger(models[-1].parent)
         self.caser = Caser(self.tagger.spellings)
 
     def __call__(self, text: str, given: Given | None = None) -> list[TaggedSentence]:
-        return self.tag(self.segmenter(text))
+        sentences = self.tag(list(self.as_given(text, given)) if given else self.segmenter(text))
+        if given and given.use_parse and given.format == "conllu":
+            from mlasie.lexical.adoption import adopt
+
+            adopt(sentences, given.lines, self.reads_penn_tags)
+        return sentences
+
+    @cached_property
+    def reads_penn_tags(self) -> bool:
+        """A file's trees are brought to our scheme just as the model's treebanks were."""
+        from mlasie.knowledge.compile_yaml import read_layers
+
+        return read_layers(self.recipes).get("features") == "penn"
+
+    def as_given(self, text: str, given: Given) -> Iterator[TaggedSentence]:
+        """Our own segmentation says only where the headline is, and where to cut a file without sentence breaks."""
+        own = self.segmenter(text)
+        starts = [sentence.start for sentence in own]
+        whole = Section("paragraph", 0, len(text))
+        for spans in given.sentences:
+            runs = [list(spans)]
+            if len(spans) > LONGEST_SENTENCE:
+                runs = [list(run) for _, run in groupby(spans, lambda span: bisect_right(starts, span[0]))]
+            for piece in (piece for run in runs for piece in pieces(text, run)):
+                at = bisect_right(starts, piece[-1][0])
+                tokens = [Token(start, end, one_line(text[start:end]) or "_") for start, end in piece]
+                yield self.segmenter.sentence(own[at - 1].section if at else whole, tokens)
 
     def tag(self, sentences: list[TaggedSentence]) -> list[TaggedSentence]:
         self.caser.restore(sentences)
