@@ -1,0 +1,1 @@
+"""Measuring a response against a key: coreference, names and templates."""
