@@ -1,6 +1,7 @@
 """Running a job over the input, with failures on standard error and in the exit status."""
 
 import contextlib
+import json
 import os
 import signal
 import sys
@@ -10,6 +11,7 @@ from typing import TYPE_CHECKING
 
 import typer
 
+from mlasie.cli.folder import write_folder, write_only_story
 from mlasie.cli.output import opened, refuse_input
 from mlasie.cli.progress import progress
 from mlasie.corpus.batch import run
@@ -78,7 +80,7 @@ def write_all(job: Job, paths: list[str], output: Path | None, reading: Settings
         if output:
             refuse_input(output, paths)
         batch = Run(job, paths, reading, jobs)
-        write_text(batch, output)
+        (write_files if batch.writer.has_files else write_text)(batch, output)
     raise batch.exit()
 
 
@@ -93,3 +95,12 @@ def write_text(batch: Run, output: Path | None) -> None:
         if batch.failed and not batch.done and output and output.is_file() and output.stat().st_size:
             print(f"mlasie: every story failed, so {output} is left as it was", file=sys.stderr)
             raise batch.exit()
+
+
+def write_files(batch: Run, output: Path | None) -> None:
+    with batch.results(bar=output is not None) as results:
+        stories = (json.loads(result) for result in results if not isinstance(result, Failure))
+        if output is None or str(output) == "-":
+            write_only_story(stories, batch.job.format)
+        else:
+            write_folder(stories, output, batch.paths, batch.writer.shared_files)

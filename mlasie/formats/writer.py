@@ -1,5 +1,7 @@
 """The interface of every format. A story becomes one string, so a worker process can hand it back."""
 
+from collections.abc import Mapping
+
 from mlasie.corpus.story import Failure, Story
 from mlasie.document import Document
 from mlasie.pipeline import Pipeline
@@ -7,6 +9,8 @@ from mlasie.pipeline import Pipeline
 
 class Writer:
     encoding = "utf-8"  # of a file
+    has_files = False  # whether each story has files of its own: see FilesWriter
+    shared_files: Mapping[str, str] = {}  # by name: what a folder of those needs once
 
     def __init__(self, pipeline: Pipeline) -> None:
         self.pipeline = pipeline
