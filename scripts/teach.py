@@ -18,6 +18,7 @@ from typing import Any
 import spacy
 import torch
 from spacy.tokens import Doc
+from spacy.util import compile_infix_regex, filter_spans
 
 Json = dict[str, Any]
 LAYERS = (4, 8)  # the top layers have specialised in syntax
@@ -55,6 +56,21 @@ def analyse(nlp: spacy.Language, records: Iterable[Json]) -> Iterator[tuple[Doc,
         with torch.autocast("cpu", dtype=torch.bfloat16):
             docs = list(nlp.pipe(record["text"] for record in batch))
         yield from zip(docs, batch, strict=True)
+
+
+def whole_compounds(nlp: spacy.Language) -> None:
+    """The Russian parser learned from unsplit hyphenated words, but its name recogniser from split ones."""
+    splitting, recogniser = spacy.blank(nlp.lang, vocab=nlp.vocab).tokenizer, nlp.remove_pipe("ner")[1]
+    nlp.tokenizer.infix_finditer = compile_infix_regex([p for p in nlp.Defaults.infixes if "-|–" not in p]).finditer
+
+    @spacy.Language.component("split_names")
+    def split_names(doc: Doc) -> Doc:
+        split = recogniser(splitting(doc.text))
+        spans = (doc.char_span(e.start_char, e.end_char, e.label_, alignment_mode="expand") for e in split.ents)
+        doc.set_ents(filter_spans(span for span in spans if span))
+        return doc
+
+    nlp.add_pipe("split_names")
 
 
 def states(doc: Doc) -> torch.Tensor:
@@ -133,10 +149,14 @@ def main() -> None:
     parser.add_argument("out", type=Path)
     parser.add_argument("texts", nargs="+")
     parser.add_argument("--names-from")
+    parser.add_argument("--without", action="append", default=[], help="a component of the teacher to leave out")
+    parser.add_argument("--whole-compounds", action="store_true", help="parse a hyphenated word as one token")
     args = parser.parse_args()
     random.seed(0)
     torch.manual_seed(0)
-    nlp = spacy.load(args.model)
+    nlp = spacy.load(args.model, exclude=args.without)
+    if args.whole_compounds:
+        whole_compounds(nlp)
     tagger = None
     with args.out.open("w", encoding="utf-8") as out:
         if args.names_from:
