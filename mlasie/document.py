@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Any
 from mlasie.coreference.entities import Chains, Entity
 from mlasie.coreference.mentions import Mention
 from mlasie.discourse.model import Discourse, Node
+from mlasie.explaining.links import LinkExplainer
+from mlasie.explaining.slots import SlotExplainer
 from mlasie.lexical.given import Given
 from mlasie.parsing.qlf import Sentence
 from mlasie.results.templates import Record
@@ -65,6 +67,18 @@ class Document:
         from mlasie.discourse.graph import as_graph
 
         return as_graph(self.discourse, self.id)
+
+    def explain(self) -> Json:
+        """Why each mention was or was not merged, and by which rules each slot was filled."""
+        links, slots = LinkExplainer(self.text, self.chains), SlotExplainer(self.text, self.discourse, self.chains)
+        return {
+            "mentions": [links.mention(mention) for mention in self.chains.mentions],
+            "templates": [slots.record(record) for records in self.records.values() for record in records],
+        }
+
+    def explain_pair(self, one: str | int, other: str | int) -> Json:
+        """Why two mentions are linked or are not. Name each by an offset, or by its words: "she", "she#2"."""
+        return LinkExplainer(self.text, self.chains).pair(one, other)
 
     def node_of(self, entity: Entity) -> Node:
         return entity.last.node.links["refers_to"][0]

@@ -16,6 +16,7 @@ from mlasie.lexical.analyser import Analyser
 from mlasie.lexical.detection import Detector
 from mlasie.lexical.given import Given
 from mlasie.lexical.lexicon import Lexicon
+from mlasie.limits import check_document
 from mlasie.parsing.parser import Parser
 from mlasie.parsing.qlf import Sentence
 from mlasie.results.templates import Template
@@ -30,7 +31,7 @@ class Language:
         self.analyse = Analyser(self.lexicon, folders)
         self.parse = Parser(self.lexicon, folders)
         self.interpret = Interpreter(self.lexicon, ontology)
-        self.resolve = Coreference(self.lexicon, resolver)
+        self.resolve = Coreference(self.lexicon, resolver, folders)
 
 
 class Pipeline:
@@ -68,6 +69,7 @@ class Pipeline:
 
     def parse(self, text: str, lang: str | None = None, given: Given | None = None) -> tuple[str, list[Sentence]]:
         """Only the language and the parsed sentences."""
+        check_document(text)
         lang = self.language_of(text, lang)
         language = self.language(lang)
         return lang, language.parse(language.analyse(text, given))

@@ -114,3 +114,6 @@ governed_prepositions:
   succéder: {à: [lobj]}
   appeler: {à: [lobj]}
   renoncer: {à: [lobj]}
+
+# French coreference corpora list "qui" and "dont" among an entity's mentions; English ones do not list "who".
+relatives_are_mentions: true

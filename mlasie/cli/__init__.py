@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from mlasie.cli import extract, ontology, query
+from mlasie.cli import explain, extract, ontology, query, score, train
 from mlasie.errors import MlasieError
 
 app = typer.Typer(
@@ -15,7 +15,15 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for command in (extract.extract, extract.parse, ontology.ontology, query.query):
+for command in (
+    extract.extract,
+    extract.parse,
+    explain.explain,
+    ontology.ontology,
+    query.query,
+    score.score,
+    train.train,
+):
     app.command()(command)
 
 

@@ -80,6 +80,10 @@ class Link(NamedTuple):
 class Chains:
     mentions: list[Mention]
     links: dict[Mention, Link] = field(default_factory=dict)
+    # For a mention that joined nothing: the candidates that were weighed, and the registers at that point.
+    passed_over: dict[Mention, tuple[Sequence[Candidate], Mapping[str, Sequence[Mention]]]] = field(
+        default_factory=dict
+    )
 
     def __post_init__(self) -> None:
         for mention in self.mentions:

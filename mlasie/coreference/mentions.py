@@ -57,7 +57,7 @@ class Mention:
     def modifiers(self) -> set[str]:
         """The words that narrow down what a noun phrase can refer to."""
         narrowing = (d for r, d in self.index.links if r in RESTRICTING or "prep" in d.attributes or r == "poss")
-        return {d.head.lemma for d in narrowing if d.kind != "pronoun"}
+        return {fold(d.head.lemma) for d in narrowing if d.kind != "pronoun"}
 
     def __repr__(self) -> str:
         return f"<{self.kind} {self.head.form} at {self.start}>"
@@ -67,6 +67,7 @@ class MentionFinder:
     def __init__(self, lexicon: Lexicon) -> None:
         self.minor_words = {fold(word) for word in lexicon.words("minor_words")}
         self.impersonal = lexicon.words("impersonal_verbs")
+        self.lists_relatives = lexicon.sections.get("relatives_are_mentions") == "true"
         self.gendered = lexicon.sections.get("grammatical_gender") == "true"
 
     def __call__(self, discourse: Discourse) -> list[Mention]:
@@ -95,6 +96,13 @@ class MentionFinder:
             return not empty
         return index.kind in ("name", "nominal") or (index.kind == "number" and index.relation != "count")
 
+    def says_nothing_new(self, pronoun: Index) -> bool:
+        """The "se" of a pronominal verb whose subject is already said; a relative, where the corpora leave it out."""
+        if pronoun.relation == "expl":
+            subject = pronoun.parent.subject if pronoun.parent else None
+            return subject is None or subject.start < pronoun.start or subject.parent is pronoun.parent
+        return not self.lists_relatives and bool(pronoun.linked("antecedent"))
+
     def mention(self, node: Node, index: Index, sentence: int, paragraph: int) -> Mention:
         clause = node.parent
         while clause and clause.index and clause.index.kind != "event":
@@ -116,6 +124,7 @@ class MentionFinder:
         mention.number, mention.gender, mention.definiteness = get("number"), get("gender"), get("definiteness")
         if kind == "pronoun":
             mention.person, mention.pronoun_type, mention.expected = get("person"), get("pronoun_type"), get("expected")
+            mention.hidden = self.says_nothing_new(index)
         elif kind == "name":
             words = [fold(word.form) for word in index.name.words] if index.name else [key]
             suffixes = fold(f"{get('legal', '')} {get('generation', '')}").split()

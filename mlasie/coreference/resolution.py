@@ -1,29 +1,38 @@
 """The coreference stage: find the mentions, run a resolver, and put its entities into the discourse model."""
 
-from collections.abc import Callable
-
 from mlasie.coreference.entities import Chains, Entity
 from mlasie.coreference.focus import FocusResolver
 from mlasie.coreference.mentions import MentionFinder
 from mlasie.coreference.merge import StagedMerge
 from mlasie.coreference.quotations import mark_speakers
+from mlasie.coreference.ranked import RankedResolver
+from mlasie.coreference.ranker import Ranker
 from mlasie.discourse.model import Discourse
 from mlasie.discourse.ontology import Concept, Value
+from mlasie.knowledge.folders import Folders
 from mlasie.lexical.lexicon import Lexicon
 
-RESOLVERS: dict[str, Callable[[Chains], StagedMerge]] = {"merge": StagedMerge, "focus": FocusResolver}
-DEFAULT_RESOLVER = "focus"
+RULE_ONLY = {"merge": StagedMerge, "focus": FocusResolver}
+RESOLVERS = ("ranked", *RULE_ONLY)
+DEFAULT_RESOLVER = "ranked"
 
 
 class Coreference:
-    def __init__(self, lexicon: Lexicon, resolver: str) -> None:
-        self.resolver = RESOLVERS[resolver]
+    def __init__(self, lexicon: Lexicon, resolver: str, folders: Folders) -> None:
+        # A language that has no trained ranker yet starts with the rules.
+        models = folders.files("lexicons", f"{lexicon.lang}/model/ranker.npz") if resolver == "ranked" else []
+        self.ranker = Ranker.load(models[-1]) if models else None
+        self.rules = RULE_ONLY.get(resolver, FocusResolver)
         self.find_mentions = MentionFinder(lexicon)
 
-    def __call__(self, discourse: Discourse) -> tuple[Chains, list[Entity]]:
+    def unresolved(self, discourse: Discourse) -> Chains:
         chains = Chains(self.find_mentions(discourse))
         mark_speakers(discourse, chains.mentions)
-        self.resolver(chains).run()
+        return chains
+
+    def __call__(self, discourse: Discourse) -> tuple[Chains, list[Entity]]:
+        chains = self.unresolved(discourse)
+        (RankedResolver(chains, discourse.sentences, self.ranker) if self.ranker else self.rules(chains)).run()
         entities = chains.entities()
         for number, entity in enumerate(entities, 1):
             entity.id = f"x{number}"

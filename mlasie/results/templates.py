@@ -19,9 +19,11 @@ USUAL_CONFIDENCE = 0.5
 class Record:
     """One filled template, with the nodes behind its slots."""
 
+    template: str
     fields: dict[str, Any]
     nodes: dict[str, Node]
     evidence: list[Node]
+    rows: list[Bindings]
 
 
 def entity_of(node: Node) -> Node:
@@ -65,7 +67,7 @@ class Template(Query):
         )
         fields[CONFIDENCE] = float(max(row.get(CONFIDENCE) or USUAL_CONFIDENCE for row in rows))
         fields["entities"] = {n: entity_of(node).id for n, node in nodes.items() if "mention" in entity_of(node).links}
-        return Record(fields, nodes, evidence)
+        return Record(self.name, fields, nodes, evidence, rows)
 
 
 def covers(kept: Any, new: Any, wording: Wording) -> bool:

@@ -1,0 +1,87 @@
+"""Every accuracy figure of docs/figures.md, by the scorer that comes with the data.
+
+python benchmarks/accuracy.py SHARED [TASK[:KEY]]... [--resolver NAME]... [--without-frames]
+
+SHARED holds data/ and tools/score.py. A task is succession, roles, names, coref, gap or cases; KEY is
+the start of a key file's name. The keys in benchmarks/keys are joined to their texts in data/raw by id.
+"""
+
+import argparse
+import gzip
+import importlib.util
+import json
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+import mlasie
+from mlasie.document import name_records
+from mlasie.formats.parses import sentence_record
+
+KEYS = {
+    "succession": "succession/*.dev.*",
+    "roles": "treebank/*.dev.*",
+    "names": "names/*.dev.*",
+    "coref": "coref/*.dev.jsonl.gz",
+    "gap": "coref/*gap.dev.*",
+    "cases": "cases/*.dev.*",
+}
+
+
+def load_scorer(shared: Path):
+    spec = importlib.util.spec_from_file_location("score", shared / "tools" / "score.py")
+    scorer = sys.modules["score"] = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(scorer)
+    return scorer
+
+
+def own_keys(data: Path) -> Iterator[tuple[str, list[dict]]]:
+    for path in sorted(Path(__file__).with_name("keys").glob("succession.*.jsonl")):
+        lang, texts = path.suffixes[0][1:], {}
+        for raw in data.glob(f"raw/{lang}-*"):
+            with gzip.open(raw, "rt", encoding="utf-8") as file:
+                texts |= {record["id"]: record["text"] for record in map(json.loads, file)}
+        keys = [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
+        for batch in sorted({key["batch"] for key in keys}):
+            yield f"{lang}.{batch}", [{**k, "lang": lang, "text": texts[k["id"]]} for k in keys if k["batch"] == batch]
+
+
+def answer(pipeline, task: str, story: dict) -> dict:
+    if task not in ("roles", "names"):
+        return pipeline(story["text"], lang=story["lang"]).to_json()
+    sentences = pipeline.parse(story["text"], story["lang"])[1]
+    return {"names": name_records(sentences), "sentences": [sentence_record(s) for s in sentences if task == "roles"]}
+
+
+def brief(scores: dict) -> str:
+    return "  ".join(
+        f"{name} {value.get('f', value) if isinstance(value, dict) else value}" for name, value in scores.items()
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("shared", type=Path)
+    parser.add_argument("tasks", nargs="*", default=list(KEYS))
+    parser.add_argument("--resolver", action="append")
+    parser.add_argument("--without-frames", action="store_true", help="to measure what verb frames add")
+    args = parser.parse_args()
+    scorer, data = load_scorer(args.shared), args.shared / "data"
+    for resolver in args.resolver or [None]:
+        pipeline = mlasie.load(resolver=resolver)
+        for lang in pipeline.supported if args.without_frames else ():
+            pipeline.language(lang).interpret.frames = False
+        for task, _, wanted in (task.partition(":") for task in args.tasks):
+            keys = [(p.name.split(".jsonl")[0], p) for p in sorted(data.glob(KEYS[task])) if p.name.startswith(wanted)]
+            sets = [(name, scorer.read_key(path)) for name, path in keys]
+            sets += [pair for pair in own_keys(data) if pair[0].startswith(wanted)] if task == "succession" else []
+            for name, stories in sets:
+                pairs = [(s, answer(pipeline, task, s)) for s in stories if s["lang"] in pipeline.supported]
+                news = [pair for pair in pairs if pair[0].get("genre") in ("news", "bio")]
+                for label, chosen in ((name, pairs), (f"{name} news,bio", news if len(news) < len(pairs) else [])):
+                    if chosen:
+                        print(f"{pipeline.resolver} {task} {label}: {brief(scorer.SCORERS[task](chosen))}", flush=True)
+
+
+if __name__ == "__main__":
+    main()

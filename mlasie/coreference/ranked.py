@@ -1,0 +1,154 @@
+"""The default resolver: the staged merge and the focus registers, with a learned similarity to whole entities."""
+
+import math
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+import numpy as np
+
+from mlasie.coreference.constraints import SEXES, objection
+from mlasie.coreference.entities import Candidate, Chains, Entity, Link
+from mlasie.coreference.focus import interpretations
+from mlasie.coreference.mentions import Mention
+from mlasie.coreference.merge import StagedMerge, doubt
+from mlasie.coreference.quotations import link_participants
+from mlasie.coreference.ranker import Floats, Problem, Ranker, entity_scores
+from mlasie.coreference.registers import Registers, clauses
+from mlasie.parsing.qlf import Sentence
+
+UNLIKELY = -3.5  # log-odds below which a pair, or a mention's best pair, is not worth a look
+KEPT = 4  # entities that are weighed for one mention
+
+
+class Option(NamedTuple):
+    entity: Entity
+    mention: Mention  # its best-scoring one
+    odds: list[float]  # of each of its mentions that was scored, best first
+
+
+class RankedResolver(StagedMerge):
+    def __init__(self, chains: Chains, sentences: Sequence[Sentence], ranker: Ranker | None) -> None:
+        super().__init__(chains)
+        self.sentences, self.ranker = sentences, ranker
+        self.registers = Registers()
+        self.by_sentence = [list(group) for _, group in groupby(chains.mentions, key=lambda m: m.sentence)]
+
+    def settle_by_rule(self) -> Problem | None:
+        """Stages 1 and 2, names and syntax. They are sure enough to go first, and tell the ranker who matters."""
+        for new in self.by_sentence:
+            self.names(new)
+            self.within_sentence(new)
+        shown = [mention for mention in self.chains.mentions if not mention.hidden]
+        is_open = [not self.is_settled(mention) for mention in shown]
+        return Problem(shown, is_open, self.sentences) if shown else None
+
+    def is_settled(self, mention: Mention) -> bool:
+        link = self.chains.links.get(mention)
+        return bool(link and (link.stage == "names" or mention.kind == "pronoun")) or bool(
+            mention.person and mention.speaker
+        )
+
+    def run(self) -> None:
+        assert self.ranker
+        if problem := self.settle_by_rule():
+            self.link(problem, self.ranker.odds(problem))
+
+    def link(self, problem: Problem, odds: Floats) -> None:
+        """Stages 3 and 4, pronouns and other noun phrases, clause by clause."""
+        order = np.argsort(-odds, 1, kind="stable")
+        hopeful = (odds.max(1) > UNLIKELY).nonzero()[0]
+        places = np.take_along_axis(problem.candidates, order, 1)[hopeful, :12].tolist()
+        scores = np.take_along_axis(odds, order, 1)[hopeful, :12].tolist()
+        mentions = problem.mentions
+        scored = {mentions[n]: (row, values) for n, row, values in zip(hopeful.tolist(), places, scores, strict=True)}
+        for sentence in self.by_sentence:
+            for clause in clauses(sentence):
+                for mention in clause:
+                    if mention in scored:
+                        self.resolve(mention, options(mention, mentions, *scored[mention]), sentence)
+                self.registers.update(clause)
+        link_participants(self.chains, outside_quotations=False)
+
+    def resolve(self, mention: Mention, found: list[Option], sentence: Sequence[Mention]) -> None:
+        allowed: list[Option] = []
+        refused: list[Candidate] = []
+        for option in found:
+            if reason := objection(mention, option.entity):
+                refused.append(Candidate(option.mention, 0.0, reason))
+            elif len(allowed) < KEPT:
+                allowed.append(option)
+        registers = self.registers.snapshot()
+        weighed: list[Candidate] = []
+        if allowed:
+            proposed = self.proposal(mention, sentence)
+            odds = [
+                math.exp(min(s, 30))
+                for s in self.weigh(mention, allowed, [self.describe(mention, o, proposed) for o in allowed])
+            ]
+            total = 1 + sum(odds)
+            weighed = sorted(
+                (Candidate(o.mention, x / total) for o, x in zip(allowed, odds, strict=True)), key=lambda c: -c.score
+            )
+            if max(odds) > 1:
+                stage = "pronouns" if mention.kind == "pronoun" else "others"
+                best = weighed[0]
+                self.chains.merge(
+                    mention,
+                    Link(best.mention, stage, "most similar entity", best.score, weighed[1:] + refused, registers),
+                )
+                return
+        self.chains.passed_over[mention] = (weighed + refused, registers)
+
+    def weigh(self, mention: Mention, allowed: list[Option], features: list[list[float]]) -> list[float]:
+        assert self.ranker
+        return entity_scores(self.ranker.weights, np.array(features, np.float32)).tolist()
+
+    def proposal(self, mention: Mention, sentence: Sequence[Mention]) -> Entity | None:
+        """What the interpretation rules would choose."""
+        if mention.kind != "pronoun" or mention.person:
+            return None
+        proposals = (m.entity for _, m in interpretations(mention, sentence, self.registers) if not m.person)
+        return next((e for e in proposals if e is not mention.entity and not doubt(mention, e)), None)
+
+    def describe(self, mention: Mention, option: Option, proposed: Entity | None) -> list[float]:
+        entity, odds, registers = option.entity, option.odds, self.registers
+        pronoun = mention.kind == "pronoun"
+        sex = mention.entity.sex or (SEXES.get(mention.gender or "") if pronoun else mention.likely_sex)
+        known = entity.sex or entity.likely_sex
+        return [
+            odds[0] + math.log(sum([math.exp(x - odds[0]) for x in odds])),
+            odds[0] / 3,
+            math.log(len(odds)),
+            math.log(len(entity.mentions)) / 2,
+            math.log1p(max(mention.sentence - entity.last.sentence, 0)),
+            pronoun,
+            bool(mention.person),
+            mention.kind == "name",
+            len(mention.entity.mentions) > 1,
+            entity is proposed,
+            bool(registers.current and registers.current.entity is entity),
+            bool(registers.actor and registers.actor.entity is entity),
+            bool(sex and sex == known),
+            bool(sex and known and sex != known),
+            mention.key in entity.keys,
+            entity.fullest is not None,
+            entity.noun is None,
+            bool(mention.number and entity.number and mention.number != entity.number),
+            mention.animate == "yes" and entity.animate != "yes",
+            bool(mention.speaker and mention.speaker.entity is entity),
+            any(m.person for m in entity.mentions[-3:]) != bool(mention.person),
+        ]
+
+
+def options(mention: Mention, mentions: Sequence[Mention], places: list[int], odds: list[float]) -> list[Option]:
+    found: dict[Entity, Option] = {}
+    for place, score in zip(places, odds, strict=True):
+        if score < UNLIKELY - 2:
+            break
+        other = mentions[place]
+        if other.entity in found:
+            found[other.entity].odds.append(score)
+        elif other.entity is not mention.entity:
+            found[other.entity] = Option(other.entity, other, [score])
+    return list(found.values())

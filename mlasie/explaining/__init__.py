@@ -1,0 +1,1 @@
+"""Why the system decided as it did. Explanations are plain data; `text.py` words them."""

@@ -1,0 +1,33 @@
+"""The output of `mlasie explain`."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from mlasie.document import Document
+from mlasie.errors import InputError, UsageError
+from mlasie.explaining.text import explanation_lines
+from mlasie.formats.jsonl import JsonWriter, json_line
+from mlasie.formats.writer import Writer
+from mlasie.lexical.normalise import one_line
+from mlasie.pipeline import Pipeline
+
+
+class ExplanationWriter(Writer):
+    def __init__(self, pipeline: Pipeline, pair: Sequence[str] | None = None) -> None:
+        super().__init__(pipeline)
+        self.pair = pair
+
+    def explanation(self, document: Document) -> dict[str, Any]:
+        try:
+            return {"pairs": [document.explain_pair(*self.pair)]} if self.pair else document.explain()
+        except UsageError as error:  # this story lacks the words; the next may have them
+            raise InputError(str(error)) from None
+
+    def document(self, document: Document) -> str:
+        lines = explanation_lines(self.explanation(document))
+        return "\n".join([f"{one_line(str(document.id))} ({document.lang})", *lines]) + "\n\n"
+
+
+class ExplanationJsonWriter(ExplanationWriter, JsonWriter):
+    def document(self, document: Document) -> str:
+        return json_line({"id": document.id, "lang": document.lang, **self.explanation(document)})

@@ -1,0 +1,77 @@
+"""What the ranker learns from: the product's own mentions in a labelled text, each with its chain in the key."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mlasie.coreference.entities import Entity
+from mlasie.coreference.mentions import Mention
+from mlasie.coreference.ranked import Option, RankedResolver
+from mlasie.coreference.ranker import Floats, Problem
+from mlasie.corpus.story import Story
+from mlasie.discourse.model import Discourse
+from mlasie.document import mention_record
+from mlasie.pipeline import Language
+from mlasie.scoring.alignment import align
+
+UNLABELLED = -1
+Choice = tuple[list[list[float]], list[bool]]  # the features of a mention's options, and which are right
+
+
+@dataclass
+class Example:
+    problem: Problem
+    resolver: RankedResolver
+    chain_of: dict[Mention, int]
+    valid: NDArray[np.bool_]  # the pairs that count
+    right: NDArray[np.bool_]
+    partial: bool
+
+    def choices(self, odds: Floats) -> list[Choice]:
+        """Resolve the text by these pair scores, and note each choice between entities. It can be done once."""
+        recorded: list[Choice] = []
+
+        def weigh(mention: Mention, allowed: list[Option], features: list[list[float]]) -> list[float]:
+            own = self.chain_of.get(mention, UNLABELLED)
+            right = [own != UNLABELLED and self.chain_of_entity(option.entity) == own for option in allowed]
+            if any(right) or not self.partial:
+                recorded.append((features, right))
+            return [row[0] for row in features]
+
+        self.resolver.weigh = weigh  # type: ignore[method-assign]
+        self.resolver.link(self.problem, odds)
+        return recorded
+
+    def chain_of_entity(self, entity: Entity) -> int:
+        votes = Counter(self.chain_of[m] for m in entity.mentions[-10:] if m in self.chain_of)
+        return max(votes, key=votes.__getitem__, default=UNLABELLED)
+
+
+def example(story: Story, discourse: Discourse, language: Language, partial: bool) -> Example | None:
+    """In a `partial` key only some things are labelled, so an unlabelled mention may well have an antecedent."""
+    resolver = RankedResolver(language.resolve.unresolved(discourse), discourse.sentences, None)
+    problem = resolver.settle_by_rule()
+    if problem is None or story.key is None:
+        return None
+    mentions = problem.mentions
+    keys = [(number, mention) for number, chain in enumerate(story.key.get("chains", ())) for mention in chain]
+    unmarked = story.key.get("unmarked", ())
+    judged = [mention for mention in mentions if mention.role not in unmarked]
+    matches = align([mention for _, mention in keys], [mention_record(mention) for mention in judged])
+    chain_of = {judged[ours]: keys[theirs][0] for ours, theirs in matches.items()}
+    # What a rule has joined to a labelled mention is in its chain: an apposition that the key leaves out.
+    by_entity = {mention.entity: chain for mention, chain in chain_of.items()}
+    for mention in mentions:
+        if mention.entity in by_entity and (partial or mention.role in unmarked or mention.name):
+            chain_of.setdefault(mention, by_entity[mention.entity])
+
+    chains = np.array([chain_of.get(mention, UNLABELLED) for mention in mentions])
+    valid, others = problem.valid.copy(), problem.candidates
+    right = valid & (chains[others] == chains[:, None]) & (chains[:, None] != UNLABELLED)
+    if partial:
+        is_pronoun = np.array([mention.kind == "pronoun" for mention in mentions])
+        valid &= (chains[:, None] != UNLABELLED) & ~((chains == UNLABELLED) & is_pronoun)[others]
+        valid &= (right.any(1) | ~is_pronoun & (len(keys) > len(mentions) / 8))[:, None]
+    return Example(problem, resolver, chain_of, valid, right & valid, partial)
