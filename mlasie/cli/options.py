@@ -14,9 +14,13 @@ from mlasie.corpus.settings import Settings
 Paths = Annotated[list[str], Argument(metavar="PATH...", help="Files, folders, or - for standard input.")]
 Lang = Annotated[str | None, Option("--lang", help="The language; else the record's own, else detected.")]
 Output = Annotated[Path | None, Option("-o", "--output", help="Write to this file, not to standard output.")]
-Resolver = Annotated[str | None, Option("--resolver", help="The coreference resolver: focus (the default) or merge.")]
+Resolver = Annotated[
+    str | None, Option("--resolver", help="The coreference resolver: ranked (the default), focus or merge.")
+]
 Packs = Annotated[list[Path] | None, Option("--pack", help="A folder of your own grammars, lexicons and ontology.")]
 Jobs = Annotated[int | None, Option("--jobs", min=1, metavar="N", help="Processes; else all cores for a large input.")]
+Encoding = Annotated[str | None, Option(metavar="NAME", help="The files' encoding; else detected.")]
+GivenParse = Annotated[bool, Option("--given-parse", help="Use a CoNLL-U file's own tags and heads.")]
 
 
 def settings(
@@ -27,9 +31,10 @@ def settings(
         datetime.datetime | None,
         Option(formats=["%Y-%m-%d"], metavar="YYYY-MM-DD", help="The date of stories that state none."),
     ] = None,
-    encoding: Annotated[str | None, Option(metavar="NAME", help="The files' encoding; else detected.")] = None,
+    encoding: Encoding = None,
+    given_parse: GivenParse = False,
 ) -> Settings:
-    return Settings(text_field, date_field, date_order, date.date() if date else None, encoding)
+    return Settings(text_field, date_field, date_order, date.date() if date else None, encoding, given_parse)
 
 
 def reads_stories(command: Callable[..., None]) -> Callable[..., None]:

@@ -10,13 +10,12 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TextIO
 
+from mlasie.corpus.files import files_of
 from mlasie.errors import UsageError
 
 
 def refuse_input(output: Path, paths: Iterable[str]) -> None:
     """Results never replace an input, whether it is named, linked to, in a folder or on standard input."""
-    from mlasie.corpus.reading import files_of
-
     if not output.is_file():
         return
     target = output.stat()

@@ -26,6 +26,6 @@ def progress(meter: Meter, shown: bool) -> Iterator[Callable[[], None]]:
         def advance() -> None:
             nonlocal stories
             stories += 1
-            bar.update(task, completed=meter.position(stories), stories=stories)
+            bar.update(task, completed=meter.next_position(), stories=stories)
 
         yield advance

@@ -1,64 +1,150 @@
-"""Stories from text files, JSON Lines, folders and standard input."""
+"""Stories from files, folders, archives and standard input, one at a time and in order."""
 
-import json
+import contextlib
+import os
+import stat
 import sys
-from collections.abc import Iterable, Iterator
-from pathlib import Path
+import zipfile
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from pathlib import Path, PurePath
+from typing import IO
 
-from charset_normalizer import from_bytes
-
+from mlasie import limits
+from mlasie.corpus import archives, files, readers
+from mlasie.corpus.records import Item, stories_of
+from mlasie.corpus.settings import Settings
+from mlasie.corpus.source import Counted, Source
 from mlasie.corpus.story import Failure, Story
+from mlasie.errors import InputError
 
 
 class Meter:
+    """How far into the input's bytes each story lies. Reading runs ahead of the work, so this is kept for later."""
+
     def __init__(self, paths: Iterable[str]) -> None:
         self.paths = paths
+        self.passed = 0
+        self.positions: deque[int] = deque(maxlen=100_000)
 
     def total(self) -> int | None:
+        with contextlib.suppress(OSError):
+            if "-" not in self.paths:
+                return sum(path.stat().st_size for name in self.paths for path in files.files_of(Path(name))) or None
         return None
 
-    def position(self, stories: int) -> int:
-        return 0
+    def next_position(self) -> int:
+        return self.positions.popleft() if self.positions else self.passed
 
 
-def files_of(path: Path) -> Iterator[Path]:
-    yield from sorted(path.rglob("*")) if path.is_dir() else [path]
-
-
-def read(paths: Iterable[str], settings: object = None, meter: Meter | None = None) -> Iterator[Story | Failure]:
+def read(
+    paths: Iterable[str | Path], settings: Settings | None = None, meter: Meter | None = None
+) -> Iterator[Story | Failure]:
+    """A path is a file, a folder or "-". What cannot be read comes as a Failure, in its place."""
+    settings, meter = settings or Settings(), meter or Meter(())
     for name in paths:
-        path = Path(name)
-        if name == "-":
-            yield from read_bytes(sys.stdin.buffer.read(), "stdin", "stdin")
-        elif path.is_dir():
-            yield from read(str(p) for p in sorted(path.rglob("*")) if p.is_file() and not p.name.startswith("."))
-        else:
-            try:
-                yield from read_bytes(path.read_bytes(), path.stem, name)
-            except OSError as error:
-                yield Failure(path.stem, name, error.strerror or str(error))
+        skipped: list[str] = []
+        is_empty = True
+        for path, id in [(None, "stdin")] if name == "-" else files.with_ids(Path(name), skipped):
+            if path and is_output(path):
+                continue
+            is_empty = False
+            entry = Entry(path.name if path else "", id, str(path or id), settings, path)
+            for story in stories_of(entry.read(), settings):
+                meter.positions.append(meter.passed + entry.allowance.packed)
+                yield story
+            meter.passed += entry.allowance.packed
+        files.report_skipped(str(name), skipped)
+        if is_empty:
+            yield Failure(Path(name).name, str(name), "there is no file to read here")
 
 
-def read_bytes(data: bytes, id: str, origin: str) -> Iterator[Story | Failure]:
-    decoded = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252", "cp1251"]).best()
-    text = str(decoded) if decoded else "\0"
-    if "\0" in text:
-        yield Failure(id, origin, "this is not a text file")
-    elif not text.strip():
-        yield Failure(id, origin, "the file is empty")
-    elif origin.endswith(".jsonl") or text.startswith('{"'):
-        for number, line in enumerate(text.split("\n"), 1):
-            if line.strip():
-                yield read_record(line, f"{id}:{number}", f"{origin}, line {number}")
-    else:
-        yield Story(id, text, origin)
-
-
-def read_record(line: str, id: str, origin: str) -> Story | Failure:
+def is_output(path: Path) -> bool:
+    """`mlasie extract . > out.jsonl` must not feed on its own results."""
     try:
-        record = json.loads(line)
-    except ValueError as error:
-        return Failure(id, origin, f"this is not JSON: {error}")
-    if not isinstance(record, dict) or not isinstance(record.get("text"), str):
-        return Failure(id, origin, 'a record needs a "text" string')
-    return Story(record.pop("id", id), record.pop("text"), origin, record.pop("lang", None), meta=record)
+        output = os.fstat(1)
+        return stat.S_ISREG(output.st_mode) and os.path.samestat(output, path.stat())
+    except OSError:
+        return False
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A file, or something packed in it."""
+
+    name: str
+    id: str
+    origin: str
+    settings: Settings
+    path: Path | None
+    depth: int = 0
+    allowance: archives.Allowance = field(default_factory=archives.Allowance)
+
+    def read(self) -> Iterator[Item]:
+        path = self.path
+        return self.guarded(lambda: path.open("rb") if path else open(sys.stdin.fileno(), "rb", closefd=False))
+
+    def guarded(self, opened: Callable[[], IO[bytes]]) -> Iterator[Item]:
+        try:
+            with opened() as stream:
+                yield from self.content(stream)
+        except Exception as error:  # each library has errors of its own for a damaged file
+            if isinstance(error, limits.Overgrown) and self.depth:
+                raise
+            yield Failure(self.id, self.origin, cause_of(error))
+
+    def content(self, stream: IO[bytes]) -> Iterator[Item]:
+        if self.depth > limits.ARCHIVE_DEPTH:
+            raise InputError(limits.DEEP_ARCHIVE)
+        counted = Counted(stream, self.allowance.unpack if self.depth else self.allowance.read)
+        source = Source(counted, files.unpacked_name(self.name), self.id, self.origin, self.settings, self.path)
+        if inner := archives.decompressed(source):
+            yield from replace(self, depth=self.depth + 1).guarded(lambda: inner)
+        elif archives.is_tar(source):
+            yield from self.members(archives.tar_members(source))
+        elif archives.is_zip(source):
+            on_disk = not self.depth and self.path is not None and self.path.is_file()
+            with archives.opened_zip(source, on_disk) as archive:
+                if on_disk and self.path:
+                    self.allowance.packed = self.path.stat().st_size
+                yield from self.zipped(archive, source)
+        else:
+            yield from readers.read(source)
+
+    def zipped(self, archive: zipfile.ZipFile, source: Source) -> Iterator[Item]:
+        # zipfile reads no more than a member's stated size, so a bomb can be refused unopened.
+        stated = sum(info.file_size for info in archive.infolist())
+        limits.check_unpacked(self.allowance.unpacked + stated, self.allowance.packed)
+        if office := archives.office_format(archive):
+            self.allowance.unpack(stated)
+            yield from readers.reader(office).read(source, archive)
+        else:
+            yield from self.members(archives.zip_members(archive))
+
+    def members(self, members: Iterable[archives.Member]) -> Iterator[Item]:
+        skipped = []
+        is_empty = True
+        for name, opened in members:
+            if files.is_litter(name):
+                continue
+            if not files.is_story(name):
+                skipped.append(name)
+                continue
+            is_empty = False
+            id, origin = f"{self.id}/{files.stem(name)}", f"{self.origin}/{name}"
+            member = replace(self, name=PurePath(name).name, id=id, origin=origin, path=None, depth=self.depth + 1)
+            yield from member.guarded(opened)
+        files.report_skipped(self.origin, skipped)
+        if is_empty:
+            raise InputError("the archive holds no file to read")
+
+
+def cause_of(error: Exception) -> str:
+    if isinstance(error, InputError):
+        return str(error)
+    if isinstance(error, OSError) and error.strerror:
+        return error.strerror
+    if isinstance(error, MemoryError):
+        return "there is not enough memory to read the file"
+    return f"the file is damaged ({error or type(error).__name__})"

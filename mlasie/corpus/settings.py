@@ -16,6 +16,7 @@ class Settings:
     date_order: str | None = None  # what 01/02/2024 means
     date: datetime.date | None = None  # for stories that state none
     encoding: str | None = None
+    given_parse: bool = False  # whether a CoNLL-U file's own tags and heads replace the model's
 
     def __post_init__(self) -> None:
         if self.date_order not in (None, *DATE_ORDERS):

@@ -10,13 +10,18 @@ from mlasie.discourse.vocabulary import ONTOLOGY, TEXT
 ML = Namespace(ONTOLOGY)
 
 
-def text_namespace(document_id: str) -> Namespace:
-    return Namespace(f"{TEXT}{quote(document_id, safe='')}#")
+def escaped(text: str) -> str:
+    return quote(text, safe="", errors="backslashreplace")
+
+
+def text_namespace(document_id: object) -> Namespace:
+    """An id may be a number, or hold any character."""
+    return Namespace(f"{TEXT}{escaped(str(document_id))}#")
 
 
 def name(word: str) -> URIRef:
     """A preposition that no lexicon maps is a relation too, and may hold any character."""
-    return ML[quote(word.replace(" ", "_"), safe="")]
+    return ML[escaped(word.replace(" ", "_"))]
 
 
 def as_graph(discourse: Discourse, document_id: str) -> Graph:

@@ -15,13 +15,16 @@ from mlasie.lexical.lexicon import Lexicon
 from mlasie.lexical.normalise import fold
 from mlasie.parsing.qlf import Index, Sentence
 
+SEXES = {"masculine": "male", "feminine": "female"}
+
 
 class Interpreter:
     def __init__(self, lexicon: Lexicon, ontology: Ontology, frames: bool = True) -> None:
         self.ontology, self.frames = ontology, frames
         self.concept_of = ConceptMapper(lexicon, ontology)
         self.calendar = Calendar(lexicon.table("calendar"))
-        self.prepositions = lexicon.table("prepositions")
+        self.prepositions: dict[str, list[str]] = lexicon.table("prepositions")
+        self.declines = lexicon.morphology is not None
         self.governed = lexicon.table("governed_prepositions")
         self.conditions = lexicon.words("conditions")
         self.countries = {
@@ -74,7 +77,7 @@ class Interpreter:
             elif place := self.nationalities.get(index.predicate):
                 attributes["country"] = self.countries.get(place.get("country"), place["name"])
             if word := attributes.get("prep") or attributes.get("mark"):
-                attributes["case"] = " ".join(self.prepositions.get(word) or (word,))
+                attributes["case"] = " ".join(self.meanings(word, index))
         ordered = sentence_node.backlinks["sentence"] = list(nodes.values())
         broader = self.ontology.broader
         for index, node in nodes.items():
@@ -100,7 +103,15 @@ class Interpreter:
         governed = self.governed.get(head.predicate)
         if governed and relation in governed:
             return governed[relation]
-        return self.prepositions.get(relation) or (relation,)
+        return self.meanings(relation, dependent)
+
+    def meanings(self, preposition: str, phrase: Index) -> Sequence[str]:
+        """A table may list a preposition apart for a day's date, or for one of the cases that it governs."""
+        if self.declines:
+            for narrower in ("day" * ("day" in phrase.attributes), phrase.head.features.get("Case")):
+                if found := self.prepositions.get(f"{preposition} {narrower}"):
+                    return found
+        return self.prepositions.get(preposition) or (preposition,)
 
     def describe(self, node: Node, index: Index, attributes: dict[str, Any]) -> None:
         """Turn what the function words say into attributes that no language owns."""
@@ -116,8 +127,10 @@ class Interpreter:
             stated = next((self.honorifics[title] for title in titles if title in self.honorifics), None)
             if stated:
                 attributes["sex"] = stated
-            elif likely := self.given_names.get(fold(index.name.words[0].form)):
+            elif likely := self.given_names.get(fold(index.name.words[0].plain)):
                 attributes["likely_sex"] = likely  # a pronoun or an agreement may overrule it
+            elif likely := SEXES.get(attributes.get("gender", "")):
+                attributes["likely_sex"] = likely
 
     def add_dates(self, discourse: Discourse, today: date | None) -> None:
         dates = [node for node in discourse.instances("date") if node.index and node.index.name]
@@ -136,7 +149,7 @@ class Interpreter:
             effective = node.attributes.get("case") == "effective" or (
                 node.parent and node.parent.concept.is_a("effective")
             )
-            tense = str(above.attributes["tense"]) if above and not effective else None
+            tense = "effective" if effective else str(above.attributes["tense"]) if above else None
             if iso := self.calendar.iso(node.attributes, today, tense):
                 node.attributes.update(iso=iso, year_number=int(iso[:4]))
             if (shift := self.calendar.number("shifts", node.attributes.get("shift"))) is not None:

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable
 from functools import cached_property
 from typing import Any
@@ -11,11 +12,16 @@ from mlasie.formats.writer import Writer
 from mlasie.lexical.normalise import one_line
 
 SPREADSHEET_ENCODING = "utf-8-sig"  # without the byte-order mark, Excel takes UTF-8 for Windows-1252
+# Also after a semicolon or a tab, where a spreadsheet set to another separator starts a cell.
+FORMULA = re.compile(r"(?:^|(?<=[;\t\r\n]))(?=[ \"]{0,20}[-=+@＝＋－＠])")
+UNPRINTABLE = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff]")
 
 
 def inert(value: Any) -> Any:
     """A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first."""
-    return f"'{value}" if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@")) else value
+    if not isinstance(value, str):
+        return value
+    return FORMULA.sub("'", UNPRINTABLE.sub("\ufffd", value.strip()))
 
 
 def csv_lines(rows: Iterable[Iterable[Any]]) -> str:

@@ -1,15 +1,19 @@
 """JSON Lines: one record a story, described by mlasie/schema.json."""
 
 import json
+import re
 from typing import Any
 
 from mlasie.corpus.story import Failure
 from mlasie.document import Document
 from mlasie.formats.writer import Writer
 
+# What some readers take for a line end, and lone surrogates, which have no UTF-8 form.
+UNSAFE = re.compile("[\x85\u2028\u2029\ud800-\udfff]")
+
 
 def json_line(record: dict[str, Any]) -> str:
-    return json.dumps(record, ensure_ascii=False) + "\n"
+    return UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", json.dumps(record, ensure_ascii=False)) + "\n"
 
 
 class JsonWriter(Writer):
@@ -17,4 +21,4 @@ class JsonWriter(Writer):
         return json_line(document.to_json())
 
     def failure(self, failure: Failure) -> str:
-        return json_line({"id": failure.id, "error": f"{failure.origin}: {failure.error}"})
+        return json_line({"id": failure.id, "error": str(failure)})

@@ -20,7 +20,9 @@ class Writer:
 
     def story(self, story: Story) -> str:
         return self.document(
-            self.pipeline(story.text, id=story.id, lang=story.lang, date=story.date, meta=story.meta, given=story.given)
+            self.pipeline(
+                story.text, id=story.id, lang=story.lang, date=story.date, meta=story.about, given=story.given
+            )
         )
 
     def document(self, document: Document) -> str:

@@ -5,10 +5,13 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from mlasie.corpus.annotated import reader_for
 from mlasie.corpus.annotated.annotations import Json, numbered_lines, text_of
-from mlasie.corpus.reading import files_of
+from mlasie.corpus.files import unpacked_name, with_ids
+from mlasie.corpus.reading import Entry
+from mlasie.corpus.records import stories_of
+from mlasie.corpus.settings import Settings
 from mlasie.corpus.story import Failure, Story
+from mlasie.corpus.timestamps import Timestamps
 from mlasie.errors import InputError
 
 LAYERS = ("chains", "entities", "names", "events", "templates")
@@ -17,16 +20,16 @@ PLURALS: dict[type, str] = {list: "lists", dict: "objects", str: "strings"}
 EXPECTED = f"JSON Lines with one of {', '.join(LAYERS)}, or annotated CoNLL-U, CoNLL-2012, brat or SGML"
 
 
-def read_keys(paths: Iterable[str | Path]) -> Iterator[Story]:
+def read_keys(paths: Iterable[str | Path], settings: Settings | None = None) -> Iterator[Story]:
     """Each annotated story of some files or folders. Its `key` has `chains`, `unmarked`, `names` or `templates`.
 
     A fault raises InputError, since a score or a model from part of a corpus would mislead.
     """
     for path in map(Path, paths):
         found = False
-        for story in stories(path):
+        for story in stories(path, settings or Settings()):
             if isinstance(story, Failure):
-                raise InputError(f"{story.origin}: {story.error}")
+                raise InputError(str(story))
             if story.key is not None:
                 found = True
                 yield story
@@ -34,17 +37,14 @@ def read_keys(paths: Iterable[str | Path]) -> Iterator[Story]:
             raise InputError(f"{path}: no annotations were found; expected {EXPECTED}")
 
 
-def stories(path: Path) -> Iterator[Story | Failure]:
+def stories(path: Path, settings: Settings) -> Iterator[Story | Failure]:
     """JSON Lines is read here, because a record of answers needs no text."""
-    for file in files_of(path) if path.is_dir() else [path]:
-        name = file.name.removesuffix(".gz")
-        if name.lower().endswith(JSON_LINES):
-            lines = ((number, line) for number, line in numbered_lines(text_of(file)) if line.strip())
-            yield from (record(line, f"{Path(name).stem}:{number}", f"{file}, line {number}") for number, line in lines)
+    for file, id in with_ids(path, []):
+        if unpacked_name(file.name).lower().endswith(JSON_LINES):
+            lines = (line for line in numbered_lines(text_of(file, settings.encoding)) if line[1].strip())
+            yield from (record(line, f"{id}:{number}", f"{file}, line {number}") for number, line in lines)
         else:
-            text = text_of(file)
-            if reader := reader_for(name, text):
-                yield from reader(file, text, Path(name).stem, str(file))
+            yield from stories_of(Entry(file.name, id, str(file), settings, file).read(), settings)
 
 
 def record(line: str, id: str, origin: str) -> Story | Failure:
@@ -62,8 +62,9 @@ def record(line: str, id: str, origin: str) -> Story | Failure:
     except ValueError as error:
         return Failure(id, origin, str(error))
     meta = {name: value for name, value in fields.items() if name not in (*LAYERS, "id", "text", "lang", "unmarked")}
+    date = Timestamps(None).read(fields["date"], origin) if text and fields.get("date") else None
     # The record of a story that failed is an answer too, with nothing in it.
-    return Story(fields.get("id", id), text, origin, lang, meta=meta, key=key if key or "error" in fields else None)
+    return Story(fields.get("id", id), text, origin, lang, date, meta, key=key if key or "error" in fields else None)
 
 
 def annotations(fields: Mapping[str, Any], length: int = 0) -> Json:

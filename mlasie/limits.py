@@ -1,0 +1,32 @@
+"""How much is read before a refusal. docs/input.md states these figures."""
+
+from mlasie.errors import InputError
+
+DOCUMENT = 10_000_000  # characters: three times War and Peace
+RECORD = 80_000_000  # characters of a line or an element, which may spell each of a document's as \u0416
+WHOLE_FILE = 256_000_000  # bytes, for a format that is read at once
+NESTING = 100  # levels of a JSON record
+ARCHIVE_DEPTH = 4  # archives and compressions, one inside another
+# News packs to a third of its size. What has grown this much is a decompression bomb.
+UNPACKED_FREELY = 50_000_000  # bytes
+UNPACKED_RATIO = 100
+
+LONG_DOCUMENT = f"the text is longer than the limit of {DOCUMENT:,} characters; split it"
+LONG_RECORD = f"the record is longer than the limit of {RECORD:,} characters"
+LARGE_FILE = f"the file is larger than the limit of {WHOLE_FILE // 10**6} MB for its format; split it"
+DEEP_RECORD = f"the record is nested deeper than the limit of {NESTING} levels"
+DEEP_ARCHIVE = f"archives are nested deeper than the limit of {ARCHIVE_DEPTH}; unpack this one first"
+
+
+class Overgrown(InputError):
+    """It ends the whole archive, not just the member in hand."""
+
+
+def check_document(text: str) -> None:
+    if len(text) > DOCUMENT:
+        raise InputError(LONG_DOCUMENT)
+
+
+def check_unpacked(unpacked: int, packed: int) -> None:
+    if unpacked > UNPACKED_FREELY + UNPACKED_RATIO * packed:
+        raise Overgrown(f"the file unpacks to more than the limit of {UNPACKED_RATIO} times its size")
