@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Exit, Option
 
-from mlasie.cli.options import Jobs, Lang, Output, Packs, Resolver
+from mlasie.cli.options import Encoding, GivenParse, Jobs, Lang, Output, Packs, Resolver
 from mlasie.corpus.job import Job
+from mlasie.corpus.settings import Settings
 from mlasie.corpus.story import Failure, Story
 from mlasie.errors import InputError, UsageError
 
@@ -30,6 +31,8 @@ def score(
     unmarked: Annotated[
         list[str] | None, Option(metavar="|".join(ROLES), help="A role that the key does not link; repeatable.")
     ] = None,
+    given_parse: GivenParse = False,
+    encoding: Encoding = None,
     lang: Lang = None,
     output: Output = None,
     resolver: Resolver = None,
@@ -52,12 +55,15 @@ def score(
         raise UsageError("--resolver makes the response, so it cannot be given with one")
     if output:
         refuse_input(output, [str(path) for path in (key, response) if path])
+    reading = Settings(encoding=encoding, given_parse=given_parse)
     failures: list[Failure] = []
     with ending_quietly(), opened(output) as out:
         try:
-            keys = list(read_keys([key]))
+            keys = list(read_keys([key], reading))
             job = Job("extract", "jsonl", lang, tuple(packs or ()), resolver)
-            pairs = paired(keys, list(read_keys([response]))) if response else answered(keys, job, jobs, failures)
+            pairs = (
+                paired(keys, list(read_keys([response], reading))) if response else answered(keys, job, jobs, failures)
+            )
             scores = report.score(
                 pairs, Folders.of(job.packs), lang=lang, singletons=singletons, unmarked=unmarked or ()
             )

@@ -21,6 +21,7 @@ Date
 Time
 Money
 Percent
+Age
 Other
 
 [relations]

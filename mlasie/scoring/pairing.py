@@ -18,8 +18,9 @@ Pair = tuple[Story, Story | None]
 def by_id(stories: Iterable[Story]) -> dict[str, Story]:
     found: dict[str, Story] = {}
     for story in stories:
-        if (first := found.setdefault(str(story.id), story)) is not story:
+        if first := found.get(str(story.id)):
             raise InputError(f"{story.origin}: the id '{story.id}' is also that of {first.origin}")
+        found[str(story.id)] = story
     return found
 
 
@@ -43,6 +44,7 @@ def paired(keys: Sequence[Story], responses: Sequence[Story]) -> Iterator[Pair]:
 def letters(text: str) -> tuple[str, list[Span]]:
     """What is left of a text when its spacing is taken away, and where each character was."""
     clean, starts, ends = normalise(text)
+    clean = clean.replace("_", " ")  # which is how CoNLL-2012 writes a space inside a token
     return "".join(clean.split()), [(starts[n], ends[n]) for n, letter in enumerate(clean) if not letter.isspace()]
 
 

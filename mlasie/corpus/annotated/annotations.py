@@ -2,11 +2,14 @@
 
 import gzip
 import re
+import zlib
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import IO, Any, Generic, TypeVar, cast
 
+from mlasie.corpus.settings import Settings
+from mlasie.corpus.source import Counted, Source
 from mlasie.corpus.story import Failure, Story
 from mlasie.errors import InputError
 
@@ -39,12 +42,14 @@ def story_or_failure(id: str, origin: str, build: Callable[[], Story]) -> Story 
         return Failure(id, f"{origin}, line {fault.line}", fault.problem)
 
 
-def text_of(path: Path) -> str:
+def text_of(path: Path, encoding: str | None = None) -> str:
+    """A whole file that is not itself a story: brat's text, or a key."""
     try:
-        data = path.read_bytes()
-        return (gzip.decompress(data) if path.suffix == ".gz" else data).decode("utf-8-sig")
-    except (OSError, EOFError, ValueError) as error:
-        raise InputError(f"{path}: {error}") from None
+        with gzip.open(path) if path.suffix == ".gz" else path.open("rb") as file:
+            stream = Counted(cast(IO[bytes], file), lambda _: None)
+            return Source(stream, path.name, path.name, str(path), Settings(encoding=encoding)).text()
+    except (OSError, EOFError, zlib.error, InputError) as error:
+        raise InputError(f"{path}: {getattr(error, 'strerror', None) or error}") from None
 
 
 def numbered_lines(text: str) -> Iterator[Numbered]:

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mlasie.corpus.annotated.annotations import (
-    OUR_TYPE,
     Json,
     Malformed,
     in_order,
@@ -74,15 +73,20 @@ def story(standoff: str, text: str, id: str, origin: str) -> Story:
             raise Malformed(number, "this is not a brat annotation, such as T1<tab>Person 0 3<tab>Ada")
     text = fitting_text(text, list(bounds.values()))
     key = coreference(bounds, others)
-    if names := [name_record(*b.span, b.label) for b in bounds.values() if b.label.lower() in OUR_TYPE]:
+    if names := [name_record(*b.span, b.label) for b in bounds.values() if not marks_mention(b.label)]:
         key["names"] = in_order(names)
     return Story(id, text, origin, key=key or None)
 
 
+def marks_mention(label: str) -> bool:
+    """Any other label is a name's type."""
+    return bool(KIND_AND_TYPE.fullmatch(label) or ENTITY.fullmatch(label) or MARKABLE.match(label))
+
+
 def fitting_text(text: str, bounds: list[Bound]) -> str:
-    """Copying a corpus between systems changes its line ends, but not its offsets."""
+    """Copying a corpus between systems changes its line ends, and decoding drops a mark that brat counts."""
     plain = text.replace("\r\n", "\n")
-    for candidate in (text, plain, plain.replace("\n", "\r\n")):
+    for candidate in (text, plain, plain.replace("\n", "\r\n"), f"\ufeff{text}"):
         if all(bound.fits(candidate) for bound in bounds):
             return candidate
     wrong = next(bound for bound in bounds if not bound.fits(text))

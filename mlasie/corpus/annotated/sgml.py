@@ -7,6 +7,7 @@ without a word and shift every offset, so the tags are scanned here. No entity t
 import re
 from bisect import bisect_left
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from html.entities import html5
 from pathlib import Path
@@ -14,7 +15,9 @@ from typing import NamedTuple
 
 from mlasie.corpus.annotated import INLINE
 from mlasie.corpus.annotated.annotations import Json, Malformed, in_order, linked, name_record, story_or_failure
+from mlasie.corpus.readers.sgml import DATES, date_of
 from mlasie.corpus.story import Failure, Story
+from mlasie.corpus.timestamps import Timestamps
 
 DOC = re.compile(r"<DOC(?:\s[^<>]*)?>(.*?)(?:</DOC\s*>|(?=<DOC[\s>])|\Z)", re.IGNORECASE | re.DOTALL)
 TAG = re.compile(r"""<!--.*?(?:-->|\Z)|<[!?][^<>]*>|<(/?)([A-Za-z][\w.-]*)(\s(?:"[^"<]*"|[^<>"])*)?/?>""", re.DOTALL)
@@ -39,11 +42,14 @@ def read(path: Path | None, text: str, id: str, origin: str) -> Iterator[Story |
     breaks = [match.start() for match in re.finditer(r"\r\n?|\n", text)]
     # A story without a tag of some layer has nothing of that layer, if the file marks it at all.
     layers = {"chains" if "COREF" in match[0].upper() else "names" for match in INLINE.finditer(text)}
+    dates = Timestamps(None)
     for number, (start, end) in enumerate(spans, 1):
         headers = {match[1].upper(): unescape(match[2].strip()) for match in HEADER.finditer(text, start, end)}
         name = headers.get("DOCNO") or headers.get("DOCID") or (id if len(spans) == 1 else f"{id}:{number}")
         where = origin if len(spans) == 1 else f"{origin}, line {bisect_left(breaks, start) + 1}"
-        yield story_or_failure(name, origin, partial(story, Scanner(text, breaks), start, end, name, where, layers))
+        stated = date_of(next(filter(None, (headers.get(tag.upper()) for tag in DATES)), None), name)
+        blank = Story(name, "", where, date=dates.read(stated, where, "mdy") if stated else None)
+        yield story_or_failure(name, origin, partial(filled, blank, Scanner(text, breaks), start, end, layers))
 
 
 def unescape(text: str) -> str:
@@ -102,13 +108,13 @@ class Scanner:
         self.marks.append(self.open.pop(at)._replace(end=self.length))
 
 
-def story(scanner: Scanner, start: int, end: int, id: str, origin: str, layers: set[str]) -> Story:
+def filled(story: Story, scanner: Scanner, start: int, end: int, layers: set[str]) -> Story:
     text = scanner.scan(start, end)
     corefs = [mark for mark in scanner.marks if mark.tag == "COREF"]
     others = (mark for mark in scanner.marks if mark.tag != "COREF" and mark.start < mark.end)
     names = in_order(name_record(*trimmed(m, text), m.attributes.get("TYPE") or "other") for m in others)
     key: Json = {"chains": chains(corefs, text), "names": names}
-    return Story(id, text, origin, key={layer: found for layer, found in key.items() if layer in layers})
+    return replace(story, text=text, key={layer: found for layer, found in key.items() if layer in layers})
 
 
 def trimmed(mark: Mark, text: str) -> tuple[int, int]:
@@ -129,8 +135,8 @@ def chains(marks: list[Mark], text: str) -> list[list[Json]]:
                 raise Malformed(mark.line, f'REF="{antecedent}" is the ID of no <COREF> in this story')
             if mark.attributes.get("TYPE", "IDENT").upper() == "IDENT":
                 links.append((mark.attributes["ID"], antecedent))
-    filled = ([m for m in chain if m["start"] < m["end"]] for chain in linked(mentions, links))
-    return list(filter(None, filled))
+    chains = ([m for m in chain if m["start"] < m["end"]] for chain in linked(mentions, links))
+    return list(filter(None, chains))
 
 
 def mention(mark: Mark, text: str) -> Json:

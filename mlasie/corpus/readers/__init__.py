@@ -50,7 +50,8 @@ def read(source: Source) -> Iterator[Item]:
         if source.head.startswith(sign):
             raise InputError(refusal)
     opening = source.opening
-    if not source.head or (not opening.strip() and len(opening) < SNIFFED):
+    # brat keeps an empty .ann beside a text that has no annotations yet.
+    if not opening.strip() and len(opening) < SNIFFED and source.suffix != ".ann":
         raise InputError("the file is empty")
     if source.suffix in (".pdf", ".docx", ".xlsx", ".zip"):
         raise InputError(f"the file is named {source.suffix}, but is damaged or of another kind")
