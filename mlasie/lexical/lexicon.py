@@ -5,6 +5,7 @@ from typing import Any
 
 from mlasie.knowledge.cache import compiled
 from mlasie.knowledge.folders import Folders
+from mlasie.lexical.morphology import Morphology
 from mlasie.lexical.normalise import fold
 from mlasie.lexical.tokens import Token
 
@@ -29,6 +30,7 @@ class Lexicon:
         self.phrases: dict[str, list[tuple[list[str], int | str]]] = self.sections["phrases"]
         self.classes: dict[str, list[str]] = self.sections["classes"]
         self.sexes: dict[str, str] = self.sections["sexes"]
+        self.morphology = Morphology(settings) if (settings := self.table("morphology")) else None
 
     def table(self, section: str) -> dict[str, Any]:
         return self.sections.get(section) or {}
@@ -38,15 +40,36 @@ class Lexicon:
 
     def classes_of(self, form: str, lemma: str) -> set[str]:
         """A member in lower case matches any case and any inflection; one with a capital, only itself."""
-        return {terminal for word in (form, form.lower(), lemma) for terminal in self.classes.get(word, ())}
+        listed = {terminal for word in (form, form.lower(), lemma) for terminal in self.classes.get(word, ())}
+        return listed | self.morphology.terminals(form) if self.morphology else listed
 
     def phrases_in(self, words: Sequence[Token]) -> Iterator[tuple[int, int, Entry | str]]:
         """Every gazetteer entry, and every word class's member of several words, with its span."""
+        if self.morphology:
+            yield from self.declined_phrases_in(words, self.morphology)
+            return
         phrases = self.phrases
         for start, word in enumerate(words):
             for wanted, found in phrases.get(fold(word.form), ()):
                 end = start + len(wanted)
                 if end <= len(words) and all(map(spells, words[start:end], wanted)):
+                    yield start, end, self.entries[found] if isinstance(found, int) else found
+
+    def declined_phrases_in(
+        self, words: Sequence[Token], morphology: Morphology
+    ) -> Iterator[tuple[int, int, Entry | str]]:
+        """A phrase is listed in the nominative, and found in any case."""
+
+        def declines(word: Token, wanted: str) -> bool:
+            capitals = word.form[:-2].isupper() if wanted[:2].isupper() else word.form[0].isupper() or wanted.islower()
+            return spells(word, wanted) or (capitals and fold(wanted) in morphology.nominatives(word.form))
+
+        for start, word in enumerate(words):
+            declined = word.form[0].isupper() or word.tag.pos == "ADJ"
+            keys = morphology.nominatives(word.form) if declined else {fold(word.form): 0, fold(word.lemma): 0}
+            for wanted, found in (phrase for key in keys for phrase in self.phrases.get(key, ())):
+                end = start + len(wanted)
+                if end <= len(words) and all(map(declines, words[start:end], wanted)):
                     yield start, end, self.entries[found] if isinstance(found, int) else found
 
 

@@ -2,7 +2,7 @@
 
 import gzip
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import chain, pairwise
 from pathlib import Path
@@ -21,7 +21,7 @@ BATCH_CELLS = 1500  # sentences times the longest one's words
 
 
 class Tagger:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, features: Callable[[str], tuple[str, ...]] = features) -> None:
         settings = json.loads(gzip.decompress((folder / "tagger.json.gz").read_bytes()))
         check_format(folder, settings, FORMAT)
         self.session = session(folder / "tagger.onnx")

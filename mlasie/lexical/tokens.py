@@ -2,10 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+
+if TYPE_CHECKING:
+    from mlasie.lexical.morphology import Analysis
 
 SectionKind = Literal["headline", "dateline", "paragraph"]
 
@@ -39,6 +42,13 @@ class Token:
     lemma: str = ""
     tag: Tag = PUNCTUATION
     features: Mapping[str, str] = field(default_factory=lambda: NO_FEATURES)
+    analysis: "Analysis | None" = None  # where the language has a morphological dictionary
+    nominative: str = ""  # of a word of a name that declines
+
+    @property
+    def plain(self) -> str:
+        """As it stands in a name that is cited."""
+        return self.nominative or self.form
 
 
 class NameGuess(NamedTuple):

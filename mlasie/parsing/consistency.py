@@ -13,11 +13,15 @@ FULL_NAME_WEIGHT = 2.0
 Votes = dict[tuple[str, ...], dict[str, float]]
 
 
+def key_of(name: Name) -> tuple[str, ...]:
+    return tuple(word.form.lower() for word in name.words)
+
+
 def short_forms(name: Name) -> Iterator[tuple[str, ...]]:
     """What a later mention may cut a name down to."""
-    words = tuple(word.form for word in name.words)
+    words = tuple(word.plain for word in name.words)
     if name.type == "person" and len(words) > 1:
-        yield from (words[-1:], words[:1], *([words[-2:]] if len(words) > 2 else []))
+        yield from (*((word,) for word in words if len(word) > 2), *([words[-2:]] if len(words) > 2 else []))
     elif name.type == "organization":
         yield from (words[:n] for n in range(1, min(len(words), 5)))
 
@@ -25,17 +29,17 @@ def short_forms(name: Name) -> Iterator[tuple[str, ...]]:
 def make_consistent(sentences: Sequence[TaggedSentence], found: Sequence[list[Name]]) -> None:
     votes: Votes = defaultdict(lambda: dict.fromkeys(PROPER, 0.0))
     proper = [name for names in found for name in names if name.type in PROPER]
-    places = {name.text for name in proper if name.entry and name.type == "location"}
+    places = {key_of(name) for name in proper if name.entry and name.type == "location"}
     for name in proper:
         types = name.types or {name.type: RULE_WEIGHT}
         for kind, weight in types.items():
-            votes[tuple(word.form for word in name.words)][kind] += weight
+            votes[tuple(word.plain for word in name.words)][kind] += weight
         for short in short_forms(name):
-            if " ".join(short) not in places or name.type == "person":  # "Leeds Holdings" leaves Leeds a city
+            if short not in places or name.type == "person":  # "Leeds Holdings" leaves Leeds a city
                 votes[short][name.type] += FULL_NAME_WEIGHT * types.get(name.type, 0.0)
     for name in proper:
         if name.types and not (name.entry and name.entry["certain"]):
-            pooled = votes[tuple(word.form for word in name.words)]
+            pooled = votes[tuple(word.plain for word in name.words)]
             name.type = likeliest({kind: pooled[kind] + name.types.get(kind, 0.0) for kind in PROPER})
     for sentence, names in zip(sentences, found, strict=True):
         add_missed(sentence, names, votes)
@@ -45,7 +49,7 @@ def add_missed(sentence: TaggedSentence, names: list[Name], votes: Votes) -> Non
     """A word that is a name elsewhere in the text, where the model took it for none."""
     words = sentence.words
     for n, word in enumerate(words):
-        if word.form[0].isupper() and (types := votes.get((word.form,))) and word.tag.pos in ("PROPN", "NOUN", "X"):
+        if word.form[0].isupper() and (types := votes.get((word.form.lower(),))) and word.tag.pos in ("PROPN", "NOUN", "X"):
             kind = likeliest(types)
             alone = all(not w.form[0].isupper() for w in words[max(n - 1, 1) : n] + words[n + 1 : n + 2])
             if types[kind] > 0.8 and alone and not any(name.first <= n < name.last for name in names):

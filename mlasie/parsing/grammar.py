@@ -25,12 +25,14 @@ class Marker:
     gap: str = ""
     outside: bool = False
     sets: Mapping[str, str] = field(default_factory=dict)
+    cases: frozenset[str] = frozenset()
 
     @classmethod
     def of(cls, name: str, data: Mapping[str, Any]) -> "Marker":
         flags: dict[str, Any] = {flag: data.get(flag) == "true" for flag in ("head", "outside")}
         texts = {key: data.get(key, "") for key in ("relation", "word", "gap")}
-        return cls(name, labels=frozenset(data.get("labels", ())), sets=data.get("sets", {}), **flags, **texts)
+        lists = {key: frozenset(data.get(key, ())) for key in ("labels", "cases")}
+        return cls(name, sets=data.get("sets", {}), **lists, **flags, **texts)
 
 
 UNMARKED = Marker("")

@@ -1,9 +1,12 @@
 """The first pass: the name grammar, over words, gazetteer entries and the model's guesses."""
 
+from bisect import bisect
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from mlasie.lexical.lexicon import Entry, Lexicon
+from mlasie.lexical.morphology import CASES
 from mlasie.lexical.normalise import fold
 from mlasie.lexical.tokens import NameGuess, Tag, TaggedSentence, Token
 from mlasie.parsing.automaton import Automaton, Step
@@ -15,6 +18,7 @@ PLACES = ("country", "province", "city", "region", "facility", "location")
 # What a gazetteer entry adds to the model's probability. Many towns are also someone's name.
 GAZETTEER_WEIGHT = {"city": 0.3, "province": 0.5}
 USUAL_WEIGHT = 0.9
+LONGEST_BRACKETED = 12
 
 
 class Known(NamedTuple):
@@ -43,6 +47,7 @@ class NameParser:
 
     def make_word_leaf(self, form: str, lemma: str, tag: Tag, first: bool) -> Step | None:
         names = {tag.name, tag.pos, *self.lexicon.classes_of(form, lemma)}
+        names.update([f"{tag.pos}_{case}" for case in CASES.values() if case in names])
         if form[0].isupper() and (tag.pos == "PROPN" or not first):
             names.add("CAPITALIZED")
         if form[0].isupper() and fold(form) in self.lexicon.sexes:
@@ -56,6 +61,19 @@ class NameParser:
             start += 1
         return start if likeliest(guess.types) == "person" else guess.start
 
+    def bracketed(self, sentence: TaggedSentence) -> dict[tuple[int, int], Known]:
+        """Names that the newswire marks itself, with brackets that are asides: <Orlick, Renwald and Co>."""
+        found = {}
+        starts = [word.start for word in sentence.words]
+        for kind, (opening, closing) in self.lexicon.table("name_brackets").items():
+            marks = [token for token in sentence.tokens if token.form in (opening, closing)]
+            for one, other in pairwise(marks):
+                start, end = bisect(starts, one.start), bisect(starts, other.start)
+                tight = start < end and one.end == starts[start] and sentence.words[start].form[0].isupper()
+                if (one.form, other.form) == (opening, closing) and tight and end - start < LONGEST_BRACKETED:
+                    found[start, end] = Known({kind: 2 * USUAL_WEIGHT}, None)
+        return found
+
     def __call__(self, sentence: TaggedSentence) -> list[Name]:
         words = sentence.words
         leaves: list[list[Item]] = [
@@ -64,13 +82,18 @@ class NameParser:
         ]
 
         def add(start: int, end: int, terminal: str, known: Known | None) -> None:
-            if step := self.automaton.leaf(self.grammar.terminals & {terminal}):
+            in_case = terminal.replace("NAME", CASES.get(words[start].features.get("Case", "Gen"), "NAME"))
+            if step := self.automaton.leaf(self.grammar.terminals & {terminal, in_case}):
                 leaves[end - 1].insert(0, (0.0, start, end, end - 1, step, known, None))
 
         known = {(self.untitled(words, guess), guess.end): Known(guess.types, None) for guess in sentence.guesses}
+        if len(sentence.tokens) > len(words):
+            known |= self.bracketed(sentence)
         guessed = {n for start, end in known for n in range(start, end)}
         for start, end, found in self.lexicon.phrases_in(words):
-            if isinstance(found, str):
+            if found == "NO_NAME":
+                cut_short(known, start, end)
+            elif isinstance(found, str):
                 add(start, end, found, None)
             elif found["certain"]:
                 known[start, end] = Known({type_of(found): 100.0}, found)
@@ -82,11 +105,19 @@ class NameParser:
         rank = self.automaton.rank
 
         def cost(item: Item) -> float:
-            """The longest names win, and of two as long, the earlier alternative of `start`."""
-            return 0.5 + 1e-4 * rank[item[4].trace("start")[0][0]]
+            """The longest names win; of two as long, the leftmost, and then the earlier alternative of `start`."""
+            return 0.5 + 1e-3 * item[1] + 1e-6 * rank[item[4].trace("start")[0][0]]
 
         cover = best_cover(fill(self.automaton, leaves) or [[]], cost, skip=1.0)
         return [name_of(derive(item), words) for item in cover]
+
+
+def cut_short(known: dict[tuple[int, int], Known], start: int, end: int) -> None:
+    """Take a phrase that only looks like a name off a guess: "Executive Board", "Executive Board of Halvex"."""
+    for first, last in [span for span in known if span[0] == start and (span[1] == end or span[1] > end > start + 1)]:
+        guess = known.pop((first, last))
+        if last > end + 1:
+            known[end + 1, last] = guess
 
 
 def with_entry(known: Known, entry: Entry) -> Known:
@@ -98,6 +129,7 @@ def with_entry(known: Known, entry: Entry) -> Known:
 def name_of(derivation: Derivation, words: list[Token]) -> Name:
     rules = [step for step in derivation.steps if isinstance(step, Rule)]
     parts: dict[str, str] = {}
+    inner: list[tuple[str, Name]] = []
     inside = set(range(derivation.start, derivation.end))
 
     def collect(node: Derivation) -> None:
@@ -113,13 +145,18 @@ def name_of(derivation: Derivation, words: list[Token]) -> Name:
                 inside.difference_update(range(start, end))
             if not isinstance(step, Rule):
                 collect(step[1])
+                if marker.relation and (known := step[1].leaf[5]):
+                    own = words[start:end]
+                    part = Name(likeliest(known.types), own, start, end, own[0].start, own[-1], {}, None)
+                    part.entry = known.entry
+                    inner.append((marker.relation, part))
 
     collect(derivation)
     kind = rules[1].category if len(rules) > 1 else "other"
     own = [words[n] for n in sorted(inside)] or words[derivation.start : derivation.end]
     first, last = derivation.start, derivation.end
     head = words[derivation.leaf[3]] if derivation.leaf[3] in inside else own[-1]
-    name = Name(kind, own, first, last, words[first].start, head, parts, derivation)
+    name = Name(kind, own, first, last, words[first].start, head, parts, derivation, inner=inner)
     if derivation.leaf[5] and derivation.leaf[2] - derivation.leaf[1] == len(own):
         types, name.entry = derivation.leaf[5]
         name.types = types if len(own) == last - first else None

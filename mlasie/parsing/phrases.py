@@ -4,16 +4,19 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from mlasie.lexical.lexicon import Lexicon
+from mlasie.lexical.morphology import CASES
 from mlasie.lexical.tokens import ArcScores, Tag, TaggedSentence, Token
 from mlasie.parsing.automaton import Automaton, Step
 from mlasie.parsing.chart import Arcs, Derivation, Item, best_cover, derive, fill
 from mlasie.parsing.consistency import PROPER
+from mlasie.parsing.displacement import lift, lower
 from mlasie.parsing.grammar import Grammar
 from mlasie.parsing.qlf import Name
 
 ARC_BEAM = 6.0  # arcs further than this below a word's best are never tried
 FRAGMENT_COST = 8.0  # of a phrase whose head the model does not think a root
 SKIP_COST = 9.0
+LIFT_COST = 1.0  # of an arc that crosses others
 INSIDE_NAMES = ("compound", "flat", "amod", "det", "case", "nummod", "fixed", "cc")
 Unit = Token | Name
 
@@ -23,6 +26,7 @@ class Units:
 
     def __init__(self, sentence: TaggedSentence, names: Sequence[Name], scores: ArcScores) -> None:
         self.scores = scores
+        self.moves: dict[int, tuple[int, int]] = {}  # a displaced unit's head in the chart, and its own
         self.units: list[Unit] = []
         self.words: list[int] = []  # for each unit, the word whose arcs it takes
         self.unit_of = [-1] * len(sentence.words)
@@ -53,7 +57,7 @@ class Units:
         reach = [(n, n) for n in range(len(self.units))]
         for n, word in enumerate(self.words):
             head, label = self.scores.best[word]
-            head = self.unit_of[head]
+            head = self.moves[n][0] if n in self.moves else self.unit_of[head]
             arcs.append({head: ((label, 0.0),)} if head >= 0 else {})
             if head >= 0:
                 first, last = reach[head]
@@ -68,7 +72,14 @@ class Units:
         for n, head, label, cost in zip(*(a.tolist() for a in (units, heads, labels, costs[found])), strict=True):
             if (unit := self.unit_of[head]) >= 0 and (unit != n or head == self.words[n]):
                 arcs[n].setdefault(unit, []).append((self.scores.labels[label], cost))
+        for n, (host, _) in self.moves.items():
+            arcs[n].setdefault(host, []).append((self.scores.best[self.words[n]][1], LIFT_COST))
         return list(arcs)
+
+    def find_displaced(self) -> bool:
+        heads = [self.unit_of[self.scores.best[word][0]] for word in self.words]
+        self.moves = {n: (host, heads[n]) for n, host in lift(heads).items()}
+        return bool(self.moves)
 
 
 class PhraseParser:
@@ -76,7 +87,23 @@ class PhraseParser:
         self.grammar, self.lexicon = grammar, lexicon
         self.automaton = Automaton(grammar)
         self.word_leaf = lru_cache(50_000)(self.make_word_leaf)
+        self.discontinuous = lexicon.sections.get("discontinuous_phrases") == "true"
         self.name_leaf = lru_cache(100)(self.make_name_leaf)
+        markers = {part.marker for rule in grammar.rules for part in (*rule.left, *rule.right)}
+        free = {label for marker in markers if not marker.cases for label in marker.labels}
+        self.cases = {label: {CASES[c] for c in m.cases} for m in markers for label in m.labels if label not in free}
+
+    def in_possible_cases(self, units: Sequence[Unit], arcs: list[Arcs]) -> list[Arcs]:
+        """Without the arcs that need a case which the dictionary denies to their word. Names may be anything."""
+        if morphology := self.cases and self.lexicon.morphology:
+            for n, unit in enumerate(units):
+                if isinstance(unit, Token) and unit.tag.pos in ("NOUN", "PRON") and unit.form.islower():
+                    own = morphology.terminals(unit.form)
+                    arcs[n] = {
+                        head: [arc for arc in labels if arc[0] not in self.cases or self.cases[arc[0]] & own]
+                        for head, labels in arcs[n].items()
+                    }
+        return arcs
 
     def word_terminals(self, form: str, lemma: str, tag: Tag) -> frozenset[str]:
         names = {"WORD", tag.name, tag.pos, *self.lexicon.classes_of(form, lemma)}
@@ -93,10 +120,21 @@ class PhraseParser:
     def make_name_leaf(self, kind: str) -> Step | None:
         return self.automaton.leaf(self.name_terminals(kind))
 
-    def __call__(self, sentence: TaggedSentence, names: Sequence[Name]) -> tuple[list[Unit], list[Derivation]]:
-        """As in the C&C parser, the beam widens only if the model's first choices are no parse by the grammar."""
+    def best_parse(self, units: Units, leaves: list[list[Item]]) -> tuple[list[list[Item]], list[Item]]:
+        """The chart of the model's first choices, and the whole parse if it has one."""
+        arcs, reach = units.best_arcs()
+        found = fill(self.automaton, leaves, self.in_possible_cases(units.units, arcs), reach) or [[]]
+        return found, [item for item in found[-1] if item[1] == 0 and item[3] in arcs[item[3]]][:1]
+
+    def __call__(
+        self, sentence: TaggedSentence, names: Sequence[Name]
+    ) -> tuple[list[Unit], list[Derivation], list[Derivation]]:
+        """The units, their parse as they stand, and that parse with each displaced phrase under its own head.
+
+        As in the C&C parser, the beam widens only if the model's first choices are no parse by the grammar.
+        """
         if sentence.arcs is None:
-            return [], []
+            return [], [], []
         units = Units(sentence, names, sentence.arcs)
         leaves: list[list[Item]] = []
         for n, unit in enumerate(units.units):
@@ -105,18 +143,19 @@ class PhraseParser:
             else:
                 step, tag = self.word_leaf(unit.form, unit.lemma, unit.tag), unit.tag
             leaves.append([(0.0, n, n + 1, n, step, tag, None)] if step else [])
-        arcs, reach = units.best_arcs()
-        found = fill(self.automaton, leaves, arcs, reach) or [[]]
-        cover = [item for item in found[-1] if item[1] == 0 and item[3] in arcs[item[3]]][:1]
+        found, cover = self.best_parse(units, leaves)
+        if not cover and self.discontinuous and units.find_displaced():
+            found, cover = self.best_parse(units, leaves)
         if not cover:
             for n, (unit, word) in enumerate(zip(units.units, units.words, strict=True)):
                 for tag, cost in sentence.other_tags.get(word, ()) if isinstance(unit, Token) else ():
                     if isinstance(unit, Token) and (step := self.word_leaf(unit.form, unit.lemma, tag)):
                         leaves[n].append((cost, n, n + 1, n, step, tag, None))
                 leaves[n].sort(key=lambda leaf: leaf[0])
-            arcs = units.likely_arcs()
+            arcs = self.in_possible_cases(units.units, units.likely_arcs())
             roots = [min([FRAGMENT_COST, *(c for _, c in own.get(n, ()))]) for n, own in enumerate(arcs)]
             found = fill(self.automaton, leaves, arcs) or found
             # Each fragment pays a little, or two sentences' worth of roots would beat one whole parse.
             cover = best_cover(found, lambda item: item[0] + roots[item[3]] + 1.0, SKIP_COST)
-        return units.units, [derive(item) for item in cover]
+        parse = [derive(item) for item in cover]
+        return units.units, parse, lower(parse, units.moves) if units.moves else parse

@@ -26,6 +26,8 @@ class Name:
     derivation: Derivation | None
     types: dict[str, float] | None = None  # the model's doubt, where no rule settled the type
     entry: Mapping[str, Any] | None = None
+    inner: list[tuple[str, "Name"]] = field(default_factory=list)  # names within it, each with its relation
+    surname_first: bool = False
 
     @property
     def start(self) -> int:
@@ -36,10 +38,19 @@ class Name:
         return self.words[-1].end
 
     @property
+    def in_order(self) -> list[str]:
+        """The words as names are compared: a declined one's in the nominative, its surname last, its initials apart."""
+        words = [word.plain for word in self.words]
+        if self.type == "person" and self.head.nominative:
+            words = [*words[1:], words[0]] if self.surname_first else words
+            return [part for word in words for part in word.split(".") if part]
+        return words
+
+    @property
     def text(self) -> str:
-        """The words in ordinary case, with their own spacing."""
+        """The words in ordinary case and in the nominative, with their own spacing."""
         words = self.words
-        return words[0].form + "".join(" " * (a.end < b.start) + b.form for a, b in pairwise(words))
+        return words[0].plain + "".join(" " * (a.end < b.start) + b.plain for a, b in pairwise(words))
 
 
 @dataclass(slots=True, eq=False)

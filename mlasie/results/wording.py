@@ -27,7 +27,23 @@ class Wording:
             if part.index:
                 start, end = min(start, part.index.start), max(end, part.index.end)
         sentence = self.sentences[int(node.links["sentence"][0].attributes["position"])]
-        if sentence.tagged.section.kind != "headline":
+        cited = self.nominatives(node, index)
+        if sentence.tagged.section.kind != "headline" and not cited:
             return one_line(self.text[start:end])
         words = [word for word in sentence.tagged.words if start <= word.start < end]  # in ordinary case
-        return "".join(" " * (n > 0 and words[n - 1].end < word.start) + word.form for n, word in enumerate(words))
+        return "".join(
+            " " * (n > 0 and words[n - 1].end < word.start) + cited.get(word.start, word.form)
+            for n, word in enumerate(words)
+        )
+
+    def nominatives(self, node: Node, index: Index) -> dict[int, str]:
+        """In a language that declines them, a phrase's head and its adjectives, by where they start."""
+        head = index.head
+        if index.name:
+            cited = {word.start: word.nominative for word in index.name.words if word.nominative}
+        else:
+            cited = {head.start: head.analysis.in_case(head.form)} if head.analysis and index.kind != "event" else {}
+        for part in node.links.get("wording", ()) if cited else ():
+            if part.index and part.index.relation == "adj" and (word := part.index.head).analysis:
+                cited[word.start] = word.analysis.in_case(word.form, like={**head.features, **word.features})
+        return cited

@@ -1,0 +1,73 @@
+"""Declining the parts of personal names, by the dictionary where it lists them and else by the lexicon's paradigms."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from mlasie.lexical.morphology import CASES, NAME_PARTS, Morphology
+
+GENDERS = ("Masc", "Fem")
+LISTED_COST = 0.2  # and more as the dictionary thinks the analysis less likely
+PARADIGM_COST = 1.6  # less this much for each letter of the ending that it explains:
+PER_LETTER = 0.3
+
+
+class Reading(NamedTuple):
+    nominative: str
+    case: str
+    gender: str
+    cost: float
+
+
+class Paradigm(NamedTuple):
+    gender: str
+    stem: re.Pattern[str]
+    endings: dict[str, str]  # by case
+
+
+class Declension:
+    def __init__(self, morphology: Morphology, table: Mapping[str, Sequence[Sequence[str]]]) -> None:
+        self.morphology = morphology
+        self.paradigms = [
+            Paradigm(gender, re.compile(f"(?i).+(?:{stem})"), dict(zip(CASES, endings, strict=True)))
+            for gender, rows in table.items()
+            for stem, *endings in rows
+        ]
+        self.readings = lru_cache(20_000)(self.readings_of)
+
+    def readings_of(self, form: str) -> dict[tuple[str, str], list[Reading]]:
+        """What a form is in the nominative, for each case and gender that it can have."""
+        found: dict[tuple[str, str], list[Reading]] = {}
+        listed = list(self.listed(form))
+        # A listed name may still be someone else's: "Жана" is a man's genitive, and a foreign woman's nominative.
+        for reading in (*listed, *(r._replace(cost=r.cost + bool(listed)) for r in self.guessed(form))):
+            found.setdefault((reading.case, reading.gender), []).append(reading)
+        return found
+
+    def listed(self, form: str) -> Iterator[Reading]:
+        for analysis in self.morphology.analyses(form):
+            features = analysis.tags.features
+            if analysis.known and features.get("Number") == "Sing" and not analysis.tags.lexical.isdisjoint(NAME_PARTS):
+                cost = LISTED_COST * (2 - analysis.parse.score)
+                for gender in [features["Gender"]] if "Gender" in features else GENDERS:
+                    yield Reading(analysis.in_case(form), features["Case"], gender, cost)
+
+    def guessed(self, form: str) -> Iterator[Reading]:
+        for rank, (gender, stem, endings) in enumerate(self.paradigms):
+            for case, ending in endings.items():
+                if form.endswith(ending) and stem.fullmatch(base := form.removesuffix(ending)):
+                    cost = PARADIGM_COST - PER_LETTER * min(len(ending), 3) + rank / 1000
+                    yield Reading(base + endings["Nom"], case, gender, cost)
+
+    def in_case(self, nominative: str, case: str, gender: str) -> str:
+        for analysis in self.morphology.analyses(nominative):
+            features = analysis.tags.features
+            fits = features.get("Case") == "Nom" and features.get("Gender", gender) == gender
+            if fits and analysis.known and not analysis.tags.lexical.isdisjoint(NAME_PARTS):
+                return analysis.in_case(nominative, case)
+        for own, stem, endings in self.paradigms:
+            base = nominative.removesuffix(endings["Nom"])
+            if own == gender and nominative.endswith(endings["Nom"]) and stem.fullmatch(base):
+                return base + endings[case]
+        return nominative

@@ -1,0 +1,204 @@
+"""A morphological dictionary, pymorphy3, for a language whose lexicon has a `morphology` section.
+
+The dictionary lists what a form can be, and the tagger's prediction chooses among that. To take each
+form's first analysis whatever its context, put `morphology: {choice: first}` in a pack's lexicon, or set
+`pipeline.language(lang).lexicon.morphology.in_context = False`.
+"""
+
+import math
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from os.path import commonprefix
+from typing import Any, NamedTuple
+
+from mlasie.lexical.features import features, shape, word_key
+from mlasie.lexical.normalise import fold
+from mlasie.lexical.tokens import Token
+
+CASES = {
+    "Nom": "NOMINATIVE",
+    "Gen": "GENITIVE",
+    "Dat": "DATIVE",
+    "Acc": "ACCUSATIVE",
+    "Ins": "INSTRUMENTAL",
+    "Loc": "LOCATIVE",
+}
+# OpenCorpora's grammemes, as Universal Dependencies' features and as terminals.
+FEATURES = {
+    "Case": "nomn=Nom voct=Nom gent=Gen gen2=Gen datv=Dat accs=Acc acc2=Acc ablt=Ins loct=Loc loc2=Loc",
+    "Number": "sing=Sing plur=Plur",
+    "Gender": "masc=Masc femn=Fem neut=Neut",
+    "Animacy": "anim=Anim inan=Inan",
+    "Tense": "past=Past pres=Pres futr=Fut",
+    "Person": "1per=1 2per=2 3per=3",
+}
+MEANINGS = {pair[:4]: (name, pair[5:]) for name, pairs in FEATURES.items() for pair in pairs.split()}
+GRAMMEMES = {meaning: grammeme for grammeme, meaning in reversed(MEANINGS.items())}
+NAME_PARTS = {"Name": "GIVEN_NAME", "Patr": "PATRONYMIC", "Surn": "SURNAME"}
+PROPER = frozenset([*NAME_PARTS, "Geox", "Orgn", "Trad"])
+LEXICAL = PROPER | {"anim", "masc", "femn", "neut", "tran", "perf", "pssv", "Abbr", "Fixd", "Apro", "Anum"}
+VERBAL = ("VERB", "INFN", "PRTF", "PRTS", "GRND")
+PARTS_OF_SPEECH = {
+    "NOUN": ("NOUN",),
+    "PROPN": ("NOUN",),
+    "ADJ": ("ADJF", "ADJS", "COMP"),
+    "DET": ("ADJF",),
+    "PRON": ("NPRO", "ADJF"),
+    "VERB": VERBAL,
+    "AUX": VERBAL,
+    "NUM": ("NUMR", "ADJF"),
+}
+# What it costs an analysis to differ from the tagger, in units of log-probability.
+DISAGREEMENT = {"Case": 3.0, "Number": 2.0, "Gender": 1.0, "Animacy": 1.0}
+OTHER_PART_OF_SPEECH = 7.0
+OTHER_PROPERNESS = 3.0
+PRIOR_WEIGHT = 0.5
+
+
+class Tagset(NamedTuple):
+    """What one of the dictionary's tags says."""
+
+    pos: str
+    features: Mapping[str, str]
+    lexical: frozenset[str]
+
+
+class Analysis(NamedTuple):
+    tags: Tagset
+    known: bool  # listed, and not guessed from its ending
+    parse: Any
+
+    def in_case(self, form: str, case: str = "Nom", like: Mapping[str, str] | None = None) -> str:
+        """`form` in another case. An adjective takes its other features from the noun that it is `like`."""
+        if like is None and self.tags.features.get("Case", case) == case:
+            return form
+        wanted = {GRAMMEMES["Case", case]}
+        if like is not None:
+            plural = like.get("Number") == "Plur"
+            names = ["Number", *(() if plural else ("Gender",))]
+            names += ["Animacy"] if case == "Acc" and (plural or like.get("Gender") == "Masc") else []
+            wanted |= {GRAMMEMES[name, like[name]] for name in names if (name, like.get(name)) in GRAMMEMES}
+        word = inflected(self.parse, frozenset(wanted))
+        return respelled(word, form) if word else form
+
+
+@lru_cache(20_000)
+def inflected(parse: Any, grammemes: frozenset[str]) -> str | None:
+    found = parse.inflect(grammemes)
+    return str(found.word) if found else None
+
+
+def respelled(word: str, like: str) -> str:
+    """Another form of a word, keeping the capitals and accents of the stem as it was written."""
+    parts, models = word.split("-"), like.split("-")
+    if len(parts) > 1 and len(parts) == len(models):
+        return "-".join(map(respelled, parts, models))
+    stem = max(len(commonprefix([fold(word), fold(like)])) - 1, 1)
+    return like[:stem] + "".join(
+        own if fold(own) == fold(letter) and own.isupper() else letter
+        for letter, own in zip(word[stem:], like[stem:].ljust(len(word)), strict=False)
+    )
+
+
+@lru_cache(10_000)
+def tagset(tag: Any) -> Tagset:
+    grammemes = tag.grammemes
+    found = dict(MEANINGS[grammeme] for grammeme in sorted(grammemes) if grammeme in MEANINGS)
+    return Tagset(str(tag.POS or str(tag)[:4]), found, LEXICAL & grammemes)
+
+
+class Morphology:
+    def __init__(self, settings: Mapping[str, Any]) -> None:
+        import pymorphy3
+
+        self.dictionary = pymorphy3.MorphAnalyzer(lang=settings["dictionary"])
+        self.in_context = settings.get("choice") != "first"
+        self.same_letters = str.maketrans(settings.get("same_letters", {}))
+        self.lookalikes = str.maketrans(*settings.get("lookalikes", ("", "")))
+        self.analyses = lru_cache(100_000)(self.look_up)
+        self.best = lru_cache(100_000)(self.choose)
+        self.terminals = lru_cache(100_000)(self.terminals_of)
+        self.nominatives = lru_cache(20_000)(self.nominatives_of)
+
+    def spelling(self, form: str) -> str:
+        """In lower case, without stress marks or the stray Latin letters that look like the language's own."""
+        word = form.lower().replace("\u0301", "").translate(self.same_letters)
+        mended = word.translate(self.lookalikes)
+        return mended if not word.isascii() and min(mended) > "z" else word
+
+    def look_up(self, form: str) -> tuple[Analysis, ...]:
+        """Likeliest first."""
+        word = self.spelling(form)
+        parses = self.dictionary.parse(word[-40:]) if not word.isascii() and word[-1].isalpha() else ()
+        return tuple(Analysis(tagset(p.tag), p.is_known, p) for p in parses if p.tag.POS)
+
+    def lemma(self, analysis: Analysis) -> str:
+        return str(analysis.parse.normal_form).translate(self.same_letters)
+
+    def __call__(self, words: Iterable[Token]) -> None:
+        """Give tagged words their lemmas and features."""
+        for word in words:
+            predicted = tuple(word.features.items())
+            word.analysis, word.lemma, word.features = self.best(word.form, word.tag.pos, predicted, self.in_context)
+
+    def choose(
+        self, form: str, pos: str, features: tuple[tuple[str, str], ...], in_context: bool
+    ) -> tuple[Analysis | None, str, Mapping[str, str]]:
+        analyses, predicted = self.analyses(form), dict(features)
+        if not analyses:
+            return None, self.spelling(form), predicted
+        if not in_context:
+            return analyses[0], self.lemma(analyses[0]), analyses[0].tags.features
+        best = min(analyses, key=lambda analysis: cost(analysis, pos, predicted))
+        if pos not in PARTS_OF_SPEECH:
+            return None, self.spelling(form), predicted
+        guessed_name = pos == "PROPN" and not best.known
+        return best, self.lemma(best), predicted if guessed_name else {**predicted, **best.tags.features}
+
+    def terminals_of(self, form: str) -> frozenset[str]:
+        """The cases that a form can be in, which for an unlisted word is all, and the parts of a name it can be."""
+        known = [analysis.tags for analysis in self.analyses(form) if analysis.known]
+        cases = {CASES[case] for tags in known if (case := tags.features.get("Case"))} if known else CASES.values()
+        parts = {NAME_PARTS[mark] for tags in known for mark in tags.lexical if mark in NAME_PARTS}
+        return frozenset([*cases, *(parts if form[0].isupper() else ())])
+
+    def nominatives_of(self, form: str) -> tuple[str, ...]:
+        """Every spelling, folded, under which a gazetteer could list this form."""
+        declined = (a.in_case(form) for a in self.analyses(form) if a.tags.pos in ("NOUN", "ADJF"))
+        return tuple(dict.fromkeys(map(fold, (form, *declined))))
+
+    def agreeing(self, form: str, noun: Mapping[str, str], case: str = "Nom") -> str:
+        """An adjective or participle in agreement with a noun that has these features. Any other word stays."""
+        adjectives = [analysis for analysis in self.analyses(form) if analysis.tags.pos in ("ADJF", "PRTF")]
+        best = min(adjectives, key=lambda analysis: cost(analysis, "ADJ", noun), default=None)
+        return best.in_case(form, case, {**noun, **best.tags.features}) if best else form
+
+    def features(self, form: str) -> tuple[str, ...]:
+        """What the tagger sees of a word, in place of its bare endings: its lemma and all that it can be."""
+        analyses = self.analyses(form)
+        if not analyses:
+            return features(form.replace("''", '"'))
+        word, first = word_key(self.spelling(form)), analyses[0]
+        likely = [a.tags for a in analyses if a.parse.score > 0.004]
+        forms = {f"{t.pos}{t.features.get('Case', '')}{t.features.get('Number', '')}" for t in likely}
+        proper = {mark for tags in likely for mark in tags.lexical & PROPER} if form[0].isupper() else ()
+        return (
+            f"w {word}",
+            f"w {word_key(self.lemma(first)).rpartition('-')[2]}",
+            f"s {shape(form)} {first.known} {' '.join(sorted(proper))}",
+            f"p {word[:3]}",
+            f"a {' '.join(sorted(forms))}",
+            f"g {first.tags.pos} {' '.join(sorted(first.tags.lexical))}",
+            f"3 {word[-3:]}",
+        )
+
+
+def cost(analysis: Analysis, pos: str, predicted: Mapping[str, str]) -> float:
+    tags = analysis.tags
+    total = -PRIOR_WEIGHT * math.log(analysis.parse.score + 1e-3)
+    total += OTHER_PART_OF_SPEECH * (tags.pos not in PARTS_OF_SPEECH.get(pos, ()))
+    total += OTHER_PROPERNESS * (tags.lexical.isdisjoint(PROPER) == (pos == "PROPN"))
+    for name, weight in DISAGREEMENT.items():
+        own = tags.features.get(name)
+        total += weight * (own is not None and predicted.get(name, own) != own)
+    return total
