@@ -8,11 +8,28 @@ classes:
   POST_WORD: [president, chairman, chairwoman, chairperson, chair, officer, executive, director, manager, secretary,
     counsel, partner, minister, editor, governor, coach, economist, engineer, scientist, strategist, adviser, advisor,
     treasurer, controller, chancellor, commissioner, mayor, leader, attorney, justice, head, vp, ceo, cfo, analyst,
-    vice-president, vice-chairman, accountant, architect, superintendent, administrator, chief]
+    vice-president, vice-chairman, accountant, architect, superintendent, administrator, chief, svp, evp]
   POST_MODIFIER: [vice, senior, executive, chief, deputy, assistant, associate, managing, general, group, corporate,
     prime, non-executive, financial, finance, operating, head, honorary, regional, global, lead, principal, joint,
-    first, sr, sr.]
-  POST_FOLLOWER: [emeritus, general, in chief]
+    first, second, sr, sr.]
+  # What an officer is in charge of.
+  FIELD_WORD: [sales, marketing, finance, operations, engineering, research, development, strategy, distribution,
+    communications, resources, affairs, relations, planning, administration, manufacturing, production, product,
+    technology, innovation, growth, compliance, partnerships, investments, acquisitions, accounting, advertising, design,
+    services, success, experience, solutions, management, banking, trading, lending, markets, policy, people, talent,
+    content, data, analytics, security, risk, quality, procurement, logistics, exploration, merchandising, purchasing,
+    programming, underwriting, claims, education, staff, football, sustainability, transformation, origination, revenue,
+    community]
+  FIELD_MODIFIER: [global, international, corporate, business, human, public, investor, client, customer, government,
+    strategic, commercial, digital, financial, national, worldwide, regional, north, american, america, european,
+    capital, institutional, medical, clinical, regulatory, legal, external, enterprise, information, asset, wealth,
+    portfolio, consumer, retail, technical, new, supply, chain, media, brand, channel, equity, credit, private]
+  # Capitalised phrases that the model may take for names.
+  NO_NAME: [Board of Directors, Board of Trustees, Executive Board, Supervisory Board, Management Board, Advisory Board,
+    Executive Committee, Executive Leadership Team, Leadership Team, Company, Board, CEO, CFO, COO, CTO, CMO, CIO, CRO, CPO,
+    CCO, CISO, CHRO, CSO, VP, SVP, EVP, AI]
+  PARTICLE: [de, del, della, di, da, dos, du, van, von, van der, van den, de la, bin, al, el]
+  POST_FOLLOWER: [emeritus, general, in chief, svp, evp]
   WEEKDAY: [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday]
   MONTH: [January, February, March, April, May, June, July, August, September, October, November, December, Jan, Feb,
     Apr, Aug, Sep, Sept, Oct, Nov, Dec, Jan., Feb., Mar., Apr., Jun., Jul., Aug., Sep., Sept., Oct., Nov., Dec.]

@@ -49,13 +49,17 @@ verbs:
   going_to: [go to, be to]
 adjectives:
   new: [new, newly, newly-created, newly created, newest, first-ever, inaugural]
-  former: [former, formerly, ex-, previous, previously, then-, onetime, one-time, earlier, most recently, recently, late]
-  current: [current, currently, present, presently, now, incumbent, longtime, long-time, long-serving, veteran]
+  former: [former, formerly, ex-, previous, previously, then-, onetime, one-time, earlier, ago, most recently, recently, late]
+  current: [current, currently, present, presently, now, incumbent, longtime, long-time, long-serving, veteran, long-standing]
   future: [next, incoming, future, designate]
   outgoing: [outgoing, departing, retiring]
   acting: [acting, interim, temporary, temporarily, caretaker]
   additional: [additional, additionally, also, added]
+  winning: [best]
   other: [other, another]
+  standing: [top, leading, prominent, respected, well-known, best-known, popular, powerful, influential, controversial,
+    embattled, experienced, seasoned, accomplished, talented, young, youngest, female, permanent, full-time, sole, own,
+    highest-ranking, successful, key, very, same, third, fourth, last, great, renowned, award-winning]
   immediate: [immediate, immediately]
   respectively: [respectively]
   doubtful: [reportedly, allegedly, possibly, perhaps, maybe, probably, likely, unlikely, possible, potential, keen,

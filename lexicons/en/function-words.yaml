@@ -88,6 +88,9 @@ honorifics:
 # Words that an acronym or a short name leaves out.
 minor_words: [of, the, and, for, "&", in, "on", de, "'s"]
 
+# A last word that a name has in one place and lacks in another.
+generic_name_endings: [group, holdings, holding, company, companies]
+
 # Verbs whose subject pronoun refers to nothing.
 impersonal_verbs: [rain, snow]
 

@@ -20,35 +20,37 @@ nouns:
   boss: [boss, chief, supremo]
   helm: [helm, reins, leadership, charge, top job, top spot]
   position: [post, position, role, job, title, duty, responsibility, office, function, seat, capacity, vacancy, spot]
+  professional: [founder, co-founder, cofounder]
   member: [member]
-  appoint: [appointment, election, nomination, promotion, hiring, hire, selection, elevation, naming, addition]
+  appoint: [appointment, election, nomination, promotion, hiring, hire, selection, elevation, naming, addition of]
   resign: [resignation]
   retire: [retirement]
-  leave_office: [departure, exit]
+  depart: [departure, exit]
   dismiss: [dismissal, ouster, removal, firing, sacking, termination]
   successor: [successor, replacement]
   predecessor: [predecessor]
-  interest: [interest, opportunity, venture, challenge, endeavor, endeavour]
   stopgap: [interim basis, temporary basis, acting basis, interim capacity]
   effective: [effect]
   approval: [approval, confirmation, ratification]
 verbs:
-  appoint: [appoint, name, elect, designate, select, choose, pick, tap, install, nominate, swear in, unveil, make,
+  appoint: [appoint, name, elect, designate, select, choose, pick, tap, install, nominate, swear in, unveil,
     confirm as, announce as, introduce as, reappoint]
   hire: [hire, recruit, bring in, bring on, welcome, add as, poach, retain as]
   promote: [promote, elevate, move up]
   take_office: [assume, take, take over, take up, take on, take office, fill, step into, accept, move into, transition,
-    inherit, return as, get]
+    inherit, return as]
   join: [join, rejoin, come as, come aboard, come on board]
   succeed: [succeed, replace, take over from, take place of]
-  leave_office: [leave, quit, step down, stand down, step aside, step back, depart, exit, relinquish, vacate, give up,
+  depart: [leave, depart, exit]
+  leave_office: [quit, step down, stand down, step aside, step back, relinquish, vacate, give up,
     bow out, walk away, cede, part company, part ways]
   resign: [resign]
-  retire: [retire]
-  dismiss: [fire, sack, oust, dismiss, remove, terminate, relieve, depose, force out, push out, axe, unseat, strip of]
+  retire: [retire, take retirement]
+  dismiss: [fire, sack, oust, dismiss, remove, terminate, relieve, depose, force out, push out, axe, unseat, strip of,
+    be relieved]
   hand_over: [hand over, hand, turn over]
   hold_office: [serve, hold, work, act, spend]
-  lead: [lead, head, run, chair, oversee, helm, head up, manage]
+  lead: [be responsible, report to, lead, head, run, chair, oversee, helm, head up, manage]
   pursue: [pursue, return to, go back, devote, focus on, concentrate on]
   effective: [take effect]
 adjectives:

@@ -6,6 +6,8 @@ common_words: [the, of, and, to, in, a, is, that, for, was, on, with, said, he, 
   his, her, be, an, will, are, its, who, were, had, not, but, this, they, been, would, their, which, after, new, "'s",
   named, names, we, you, i]
 
+name_brackets: {organization: ["<", ">"]}
+
 segmentation:
   # Tried before the common patterns; a later one wins.
   tokens:

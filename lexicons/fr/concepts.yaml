@@ -60,7 +60,10 @@ adjectives:
   outgoing: [sortant, sortante, démissionnaire]
   acting: [intérimaire, provisoire, provisoirement, temporairement]
   additional: [également, aussi, supplémentaire]
+  winning: [meilleur, meilleure]
   other: [autre]
+  standing: [jeune, célèbre, puissant, emblématique, charismatique, controversé, historique, seul, propre, dernier,
+    deuxième, troisième, grand, très, populaire, discret, influent, éphémère, même]
   immediate: [immédiat, immédiate, immédiatement]
   respectively: [respectivement]
   doubtful: [peut-être, probablement, possible, éventuel, éventuelle, probable, prêt, prête, susceptible, potentiel]

@@ -21,12 +21,11 @@ nouns:
   join: [arrivée]
   resign: [démission]
   retire: [retraite]
-  leave_office: [départ]
+  depart: [départ]
   dismiss: [limogeage, licenciement, éviction, destitution, révocation, renvoi]
   successor: [successeur, successeure, remplaçant, remplaçante]
   succeed: [remplacement, succession, suite de, relève]
   predecessor: [prédécesseur, prédécesseure]
-  interest: [projet, aventure, défi]
   stopgap: [intérim]
   approval: [approbation, validation, réserve]
 verbs:
@@ -38,7 +37,8 @@ verbs:
     arriver à tête, récupérer, décrocher]
   join: [rejoindre, intégrer]
   succeed: [succéder, remplacer, prendre succession, prendre suite, prendre relais, prendre relève, prendre place de]
-  leave_office: [quitter, partir, se retirer, abandonner, renoncer, lâcher, jeter éponge, claquer porte, en aller,
+  depart: [quitter, partir]
+  leave_office: [se retirer, abandonner, renoncer, lâcher, jeter éponge, claquer porte, en aller,
     rendre tablier, tirer révérence, perdre poste, mettre fin fonction, mettre terme fonction]
   resign: [démissionner, se démettre]
   retire: [prendre retraite, partir retraite]

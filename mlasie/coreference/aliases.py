@@ -20,6 +20,8 @@ def alias_rule(one: Mention, other: Mention) -> str | None:
             return "acronym"
     if long.concept.is_a("location") or short.concept.is_a("polity") or "legal" in short.node.attributes:
         return None  # "Halvex Corp" is not short for "Halvex Securities"
+    if short.paragraph > 0 and short.order < long.order and short.concept.is_a("organization"):
+        return None  # a story gives a name in full first, so "Halvex Radio" after "Halvex" is another company
     if long.name[: len(short.name)] == short.name:
         return "first words"
     return "last words" if len(short.name) > 1 and long.name[-len(short.name) :] == short.name else None

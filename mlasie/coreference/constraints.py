@@ -49,7 +49,7 @@ def gender(mention: Mention, entity: Entity) -> str | None:
     """A pronoun agrees with the noun last used, or with a person's sex."""
     if mention.kind != "pronoun" or not mention.gender or not entity.noun:
         return None
-    if entity.noun.gender == mention.gender:
+    if entity.noun.gender in (mention.gender, mention.node.attributes.get("also_gender", mention.gender)):
         return None
     if entity.sex:
         return None if SEXES.get(mention.gender) == entity.sex else f"{mention.gender} and {entity.sex}"

@@ -57,7 +57,8 @@ class Mention:
     def modifiers(self) -> set[str]:
         """The words that narrow down what a noun phrase can refer to."""
         narrowing = (d for r, d in self.index.links if r in RESTRICTING or "prep" in d.attributes or r == "poss")
-        return {fold(d.head.lemma) for d in narrowing if d.kind != "pronoun"}
+        words = {fold(d.head.lemma) for d in narrowing if d.kind != "pronoun"}
+        return words | {fold(self.index.attributes["compound"])} if "compound" in self.index.attributes else words
 
     def __repr__(self) -> str:
         return f"<{self.kind} {self.head.form} at {self.start}>"
@@ -66,6 +67,7 @@ class Mention:
 class MentionFinder:
     def __init__(self, lexicon: Lexicon) -> None:
         self.minor_words = {fold(word) for word in lexicon.words("minor_words")}
+        self.generic_words = {fold(word) for word in lexicon.words("generic_name_endings")}
         self.impersonal = lexicon.words("impersonal_verbs")
         self.lists_relatives = lexicon.sections.get("relatives_are_mentions") == "true"
         self.gendered = lexicon.sections.get("grammatical_gender") == "true"
@@ -114,7 +116,7 @@ class MentionFinder:
             else FUNCTIONS.get(index.relation, "oblique" if "prep" in index.attributes else "other")
         )
         kind: MentionKind = "name" if index.kind == "name" else "pronoun" if index.kind == "pronoun" else "nominal"
-        key = fold(index.head.lemma if kind == "nominal" else index.head.form)
+        key = fold(index.attributes.get("compound_head", index.head.lemma) if kind == "nominal" else index.head.plain)
         mention = Mention(
             node, index, kind, index.start, index.end, sentence, paragraph, node.concept, key, function, clause
         )
@@ -126,10 +128,12 @@ class MentionFinder:
             mention.person, mention.pronoun_type, mention.expected = get("person"), get("pronoun_type"), get("expected")
             mention.hidden = self.says_nothing_new(index)
         elif kind == "name":
-            words = [fold(word.form) for word in index.name.words] if index.name else [key]
+            words = [fold(word) for word in index.name.in_order] if index.name else [key]
             suffixes = fold(f"{get('legal', '')} {get('generation', '')}").split()
             own = (w.replace(".", "") for w in words if w not in suffixes and w not in self.minor_words and w != ",")
             mention.name = tuple(filter(None, own)) or tuple(words)
+            if len(mention.name) > 1 and mention.name[-1] in self.generic_words:
+                mention.name = mention.name[:-1]
             if node.concept.is_a("person"):
                 mention.number = "singular"
         elif "poss" in node.links:
@@ -142,20 +146,43 @@ class MentionFinder:
 def mark_descriptions(found: dict[Node, Mention]) -> None:
     """Appositions, titles and predicate nominals, where the two sides can be one thing."""
     for node, mention in found.items():
+        for other in (found[n] for n in node.links.get("coord", ()) if n in found):
+            if is_second_title(other, mention):
+                other.describes, other.role = mention, mention.role or "appositive"
+                other.hidden = mention.index.relation == "title"
         for other_node in node.links.get("description", ()):
             other = found.get(other_node)
             if other is None or other.describes or other is mention.describes or not can_describe(other, mention):
                 continue
-            relation = next((r for r in ("title", "called", "apposed") if other_node in node.links.get(r, ())), "pred")
+            relation = next(
+                (r for r in ("title", "called", "qual", "apposed") if other_node in node.links.get(r, ())), "pred"
+            )
             other.describes = mention
             if relation == "title":
                 other.hidden = True
-            elif relation == "called":  # "le président Renwald" is one mention, and a name
+            elif relation in ("called", "qual"):  # "le président Renwald" is one mention, and a name
                 mention.hidden = True
                 other.start, other.end = mention.start, max(mention.end, other.end)
                 other.function, other.role = mention.function, mention.role
             else:
                 other.role = "appositive" if relation == "apposed" else "predicate"
+
+
+def is_second_title(later: Mention, first: Mention) -> bool:
+    """In "its chairman and treasurer" one determiner serves both, and one person is meant."""
+    posts = all(m.concept.is_a("professional") and m.number != "plural" for m in (first, later))
+    named = any(
+        d.kind == "name" for r, d in later.index.links if r in ("title", "called", "qual") and d.predicate == "person"
+    )
+    apart = "description" in first.node.links and "description" in later.node.links
+    return (
+        posts
+        and not later.definiteness
+        and not named
+        and not apart
+        and not later.describes
+        and first.function != "oblique"
+    )
 
 
 def can_describe(one: Mention, other: Mention) -> bool:
@@ -172,7 +199,7 @@ def can_describe(one: Mention, other: Mention) -> bool:
 def conjoined(discourse: Discourse, first: Mention, found: dict[Node, Mention]) -> Mention | None:
     """The set that "Ada and Tom" refers to. "President and founder" are two descriptions of one person."""
     members = (first, *(found[node] for node in first.node.links["coord"] if node in found))
-    if len(members) < 2 or first.describes or first.hidden:
+    if len(members) < 2 or first.describes or first.hidden or members[1].describes is first:
         return None
     node = discourse.add(f"{first.node.id}s", discourse.ontology["set"], {"position": first.head.start})
     node.links["sentence"] = first.node.links["sentence"]

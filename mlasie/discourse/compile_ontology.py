@@ -41,6 +41,7 @@ def frames(graph: Graph, concept: Node) -> list[Json]:
             "from": names(graph, graph.value(slot, ML["from"])),
             "type": local(graph.value(slot, ML.type) or ML.thing),
             "glue": bool(graph.value(slot, ML.glue)),
+            "coerces": bool(graph.value(slot, ML.coerces)),
         }
         for slot in graph.objects(concept, ML.frame)
     ]

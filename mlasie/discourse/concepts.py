@@ -22,13 +22,19 @@ class ConceptMapper:
             return self.of_name(index)
         section = SECTIONS.get(index.kind)
         concept = self.look_up(index, section) if section else None
+        if index.relation == "adj":  # a participle in an adjective's place: acting chairman
+            concept = self.lexicon.lexemes["adjectives"].get(index.head.form.lower(), concept)
         if name and not (concept and self.ontology[concept].is_a("post")):
             concept = NAME_TYPES["post"]
         return self.ontology[concept or UNKNOWN.get(index.kind, "object")]
 
     def look_up(self, index: Index, section: str) -> str | None:
         lemma = index.predicate
-        if idioms := self.lexicon.idioms[section].get(lemma):
+        idioms = self.lexicon.idioms[section].get(lemma, [])
+        if "particle" in index.attributes and lemma != index.head.lemma:  # a separable verb, put together
+            with_particle = self.lexicon.idioms[section].get(index.head.lemma, [])
+            idioms = idioms + [idiom for idiom in with_particle if index.attributes["particle"].split()[-1] in idiom[0]]
+        if idioms:
             near = words_near(index)
             for others, meaning in idioms:
                 if near.issuperset(others):
@@ -38,6 +44,8 @@ class ConceptMapper:
             return concept
         if section == "adjectives":
             return "nationality" if lemma in self.nationalities else None
+        if head := index.attributes.get("compound_head"):
+            return table[head]
         if "-" in lemma:  # co-founder, député-maire
             parts = lemma.split("-")
             return table.get(parts[-1]) or table.get(parts[0])
@@ -55,7 +63,7 @@ class ConceptMapper:
                 return ontology["company"]
             nouns = self.lexicon.lexemes["nouns"]
             for word in (name.words[-1], *name.words[:-1]) if len(name.words) > 1 else ():
-                concept = nouns.get(word.form.lower())
+                concept = nouns.get(word.plain.lower())
                 if concept and ontology[concept].is_a(general) and general != "object":
                     return ontology["organization" if ontology[concept].is_a("board") else concept]
         return ontology[general if general in ontology.declared else "object"]

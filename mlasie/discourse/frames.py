@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from mlasie.discourse.model import Discourse, Node
+from mlasie.discourse.model import Discourse, Node, position
 from mlasie.discourse.ontology import Slot
 
 BEFORE = ("lsubj",)  # relations whose filler, if loose, is looked for on the left
@@ -53,6 +53,14 @@ def may_be(discourse: Discourse, node: Node, slot: Slot, source: str) -> bool:
     return True
 
 
+def has_own_verb(node: Node, event: Node) -> bool:
+    """Whether a later verb stands between them in the parse: "succeeds Orlick, who stays as adviser"."""
+    above = node.parent
+    while above and above.index and above.index.kind != "event":
+        above = above.parent
+    return above is not None and position(above) > position(event)
+
+
 def loose_filler(event: Node, slot: Slot, nodes: Sequence[Node]) -> list[Node]:
     """The nearest phrase of the right type that the parse left apart, or attached elsewhere by its preposition."""
     at = nodes.index(event)
@@ -60,7 +68,7 @@ def loose_filler(event: Node, slot: Slot, nodes: Sequence[Node]) -> list[Node]:
     for node in nodes[at + 1 :]:
         if node.index is None or any(other.glue for other in node.concept.frames):
             break  # what follows is that event's
-        if slot.type in node.concept.ancestors and node not in taken:
+        if slot.type in node.concept.ancestors and node not in taken and not has_own_verb(node, event):
             marked = str(node.attributes.get("case", "")).split()
             loose = not marked and node.index.relation in LOOSE and any(s in AFTER for s in slot.sources)
             if loose or (set(marked) & set(slot.sources)) - {"of"}:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 from typing import Any
 
+from mlasie.discourse.coercion import coerce_names
 from mlasie.discourse.concepts import ConceptMapper
 from mlasie.discourse.dates import Calendar
 from mlasie.discourse.frames import fill_frames
@@ -34,11 +35,11 @@ class Interpreter:
         self.given_names = lexicon.sexes
         self.honorifics = {word: sex for sex, words in lexicon.table("honorifics").items() for word in words}
         self.determiners = {word: kind for kind, words in lexicon.table("determiners").items() for word in words}
-        self.pronouns = {
-            word: {"pronoun_type" if key == "type" else key: value for key, value in entry.items() if key != "words"}
-            for entry in lexicon.sections.get("pronouns", ())
-            for word in entry["words"]
-        }
+        self.pronouns: dict[str, list[tuple[dict[str, str], dict[str, str]]]] = {}  # conditions and meaning, last first
+        for entry in lexicon.sections.get("pronouns", ()):
+            meaning = {"pronoun_type" if k == "type" else k: v for k, v in entry.items() if k not in ("words", "when")}
+            for word in entry["words"]:
+                self.pronouns.setdefault(word, []).insert(0, (entry.get("when", {}), meaning))
         self.presuppositions = rules_of(ontology, "Presupposition")
 
     def __call__(self, sentences: Sequence[Sentence], today: date | None = None) -> Discourse:
@@ -57,6 +58,9 @@ class Interpreter:
                 node.link("previous", last)
             last = node
             self.add_sentence(discourse, sentence, node)
+        coerce_names(discourse, self.concept_of, self.given_names)
+        for nodes in discourse.by_sentence if self.frames else ():
+            fill_frames(discourse, nodes)
         self.add_dates(discourse, today)
         for rule in self.presuppositions:
             rule.apply(discourse)
@@ -67,11 +71,12 @@ class Interpreter:
         within = [sentence_node]
         for index in sentence.indices:
             attributes: dict[str, Any] = dict(index.attributes)
-            attributes["position"] = index.head.start
+            attributes["position"], attributes["lemma"] = index.head.start, index.predicate
             node = nodes[index] = discourse.add(
                 index.id or f"w{index.head.start}", self.concept_of(index), attributes, index
             )
             node.links["sentence"] = within
+            attributes["concept"] = node.concept.name
             if index.kind != "event" and index.kind != "property":
                 self.describe(node, index, attributes)
             elif place := self.nationalities.get(index.predicate):
@@ -94,8 +99,6 @@ class Interpreter:
         for index, node in nodes.items():
             if index.kind == "event" or "event" in node.concept.ancestors:
                 add_status(node, self.conditions, question)
-        if self.frames:
-            fill_frames(discourse, ordered)
         discourse.by_sentence.append(ordered)
 
     def relations(self, head: Index, relation: str, dependent: Index) -> Sequence[str]:
@@ -118,7 +121,9 @@ class Interpreter:
         if determiner := attributes.get("det"):
             attributes["definiteness"] = self.determiners.get(determiner, "indefinite")
         if index.kind == "pronoun":
-            attributes.update(self.pronouns.get(attributes["pronoun"], ()))
+            known = {**index.head.features, "tag": index.head.tag.name}.items()
+            readings = self.pronouns.get(attributes["pronoun"], ())
+            attributes.update(next((meaning for when, meaning in readings if when.items() <= known), ()))
         elif index.name and index.name.entry and index.name.type == "location":
             if country := self.countries.get(index.name.entry.get("country")):
                 attributes["country"] = country

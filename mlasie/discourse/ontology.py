@@ -19,6 +19,7 @@ class Slot(NamedTuple):
     sources: tuple[str, ...]  # the QLF relations that may supply it, best first
     type: str
     glue: bool
+    coerces: bool  # a doubtful name in this role takes its type
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -75,7 +76,7 @@ class Ontology:
             attributes |= parent.attributes
             for ancestor, distance in parent.ancestors.items():
                 ancestors[ancestor] = min(distance + 1, ancestors.get(ancestor, distance + 1))
-        own = [Slot(s["role"], tuple(s["from"]), s["type"], s["glue"]) for s in entry.get("frames", ())]
+        own = [Slot(s["role"], tuple(s["from"]), s["type"], s["glue"], s["coerces"]) for s in entry.get("frames", ())]
         inherited = [slot for parent in parents for slot in parent.frames if slot.role not in {s.role for s in own}]
         excluded = {c for group in self.disjoint if ancestors.keys() & group for c in group if c not in ancestors}
         frames = tuple(dict.fromkeys(own + inherited))

@@ -47,7 +47,7 @@ def compile_lexicon(paths: Sequence[Path], from_user: Sequence[Path]) -> Json:
     for terminal, members in merged.pop("classes", {}).items():
         for member in members:
             words = words_of(member)
-            if len(words) == 1:
+            if len(words) == 1 and terminal != "NO_NAME":
                 classes[words[0]].append(terminal)
             else:
                 phrases[fold(words[0])].append([words, terminal])
@@ -69,4 +69,4 @@ def idioms(table: dict[str, str]) -> dict[str, list[Any]]:
         words = lexeme.replace("'", "' ").split()
         for word in words if len(words) > 1 else ():
             result[word].append([[other for other in words if other != word], concept])
-    return {word: sorted(found[::-1], key=lambda idiom: -len(idiom[0])) for word, found in result.items()}
+    return {word: sorted(found, key=lambda idiom: len(idiom[0]))[::-1] for word, found in result.items()}

@@ -8,7 +8,7 @@ from statistics import median_low
 from mlasie.lexical.tokens import Section
 
 LINE = re.compile(r"^( *)(\S(?:.*\S)?)", re.MULTILINE)
-SENTENCE_END = re.compile(r"[.!?…:;][\"')» ]*$")
+SENTENCE_END = re.compile(r"(?<!\b[A-Z])[.!?…:;][\"')» ]*$")
 FULL_STOP = re.compile(r"(?<!\.\w)[.:;][\"')» ]*$")  # but not the last stop of "U.S."
 WIDEST_WRAP = 110  # a longer line was not wrapped by a machine, unless many break in mid-sentence
 LONG_WORD = 6  # how far a wrapped line may fall short of the width

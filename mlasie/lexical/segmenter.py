@@ -50,7 +50,7 @@ class Segmenter:
         self.dateline = re.compile(either(settings.get("datelines", [])))
         parameters = PunktParameters()
         parameters.abbrev_types = {a.lower() for a in abbreviations}
-        parameters.sent_starters = set(settings.get("sentence_starters", []))
+        parameters.sent_starters = self.starters = set(settings.get("sentence_starters", []))
         parameters.collocations = {(a.lower(), "##number##") for a in settings.get("before_numbers", [])}
         self.punkt = PunktSentenceTokenizer(parameters, lang_vars=Quotes())
 
@@ -73,13 +73,17 @@ class Segmenter:
     def token_spans(self, text: str) -> list[Span]:
         return list(self.words.span_tokenize(text))
 
+    def carries_on(self, last: str, following: str) -> bool:
+        """Where Punkt breaks too soon: "Why?" she asked; R.J. Orlick."""
+        initials = last.count(".") > 1 and last[0].isupper() and following.lower() not in self.starters
+        return initials or following[0].islower() or following in ",;)"
+
     def sentences(self, block: str, split: bool) -> Iterator[list[Span]]:
         spans = self.token_spans(block)
         starts = {start for start, _ in self.punkt.span_tokenize(block)} if split else set()
         begin = 0
         for at, (start, _) in enumerate(spans):
-            # A lower-case word carries the sentence on: "Why?" she asked.
-            if start in starts and at and not block[start].islower() and block[start] not in ",;)":
+            if start in starts and at and not self.carries_on(block[slice(*spans[at - 1])], block[slice(*spans[at])]):
                 yield from pieces(block, spans[begin:at])
                 begin = at
         yield from pieces(block, spans[begin:])

@@ -84,6 +84,10 @@ class Citation:
         """The first noun declines, with the adjectives before it. What follows it is already as it is cited."""
         for word in name.words:
             word.nominative = ""
+        if "acting" in name.parts:  # only the participle of "исполняющего обязанности мэра" declines
+            for word in name.words[: len(name.parts["acting"].split())]:
+                word.nominative = self.morphology.agreeing(word.form, {"Number": "Sing"})
+            return
         at = next((n for n, word in enumerate(name.words) if word.tag.pos in ("NOUN", "PROPN", "X")), 0)
         while at + 1 < len(name.words) and self.is_adjective(name.words[at], name.words[at + 1]):
             at += 1

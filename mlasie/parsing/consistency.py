@@ -49,7 +49,11 @@ def add_missed(sentence: TaggedSentence, names: list[Name], votes: Votes) -> Non
     """A word that is a name elsewhere in the text, where the model took it for none."""
     words = sentence.words
     for n, word in enumerate(words):
-        if word.form[0].isupper() and (types := votes.get((word.form.lower(),))) and word.tag.pos in ("PROPN", "NOUN", "X"):
+        if (
+            word.form[0].isupper()
+            and (types := votes.get((word.form.lower(),)))
+            and word.tag.pos in ("PROPN", "NOUN", "X")
+        ):
             kind = likeliest(types)
             alone = all(not w.form[0].isupper() for w in words[max(n - 1, 1) : n] + words[n + 1 : n + 2])
             if types[kind] > 0.8 and alone and not any(name.first <= n < name.last for name in names):

@@ -15,6 +15,7 @@ class Gaps:
         self.subject_control = lexicon.words("subject_control")
         self.relatives = lexicon.table("relatives")
         self.never_passive = lexicon.words("never_passive")
+        self.drops_subjects = lexicon.sections.get("dropped_subjects") == "true"
 
     def fill(self, indices: list[Index], dependents: Sequence[tuple[Index, Marker, Index]]) -> None:
         """`dependents` has a head's own attachment before those of its dependents, so gaps fill downward."""
@@ -42,12 +43,18 @@ class Gaps:
                 child.links.append(("lobj", head))  # the post she holds
         elif child.kind == "event":
             child.subject = head if gap in ("head", "relative") else self.controller(head, gap)
+            if self.drops_subjects and child.subject and gap != "head" and not agree(child, child.subject, head):
+                child.subject = None
             if child.subject and gap in ("control", "subject"):
                 child.attributes["understood"] = SUBJECT
 
     def controller(self, head: Index, gap: str) -> Index | None:
         if head.kind == "property":  # is due to retire
+            if head.subject:  # with no copula
+                return head.subject
             return head.parent and (head.parent.subject if head.relation == "pred" else head.parent)
+        if head.parent is None and head.kind != "event":  # a headline: Orlick to retire
+            return head
         if head.kind != "event":  # her decision to retire
             return next(iter(head.linked("poss")), None) or (head.parent and head.parent.subject)
         if gap == "control" and head.predicate not in self.subject_control:
@@ -84,10 +91,17 @@ class Gaps:
             else:
                 attributes["voice"] = "passive"
         if subject := index.subject:
-            role = "lobj" if attributes.get("voice") == "passive" else "lsubj"
+            role = "topic" if index.kind != "event" else "lobj" if attributes.get("voice") == "passive" else "lsubj"
             index.links.insert(0, (role, subject))
             if subject.relation == SUBJECT and subject.parent is index:
                 subject.relation = role
+
+
+def agree(verb: Index, subject: Index, above: Index) -> bool:
+    """Whether a verb can have lost this subject. One that disagrees is impersonal: "заявил, что его уволили"."""
+    own = verb.head.features
+    model = above.head.features if above.subject is subject and above.kind == "event" else subject.head.features
+    return all(own[key] == model[key] for key in ("Number", "Gender", "Person") if key in own and key in model)
 
 
 def share_inflection(first: Index, later: Index) -> None:

@@ -1,6 +1,7 @@
 """The first pass: the name grammar, over words, gazetteer entries and the model's guesses."""
 
 from bisect import bisect
+from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -54,12 +55,14 @@ class NameParser:
             names.add("GIVEN_NAME")
         return self.automaton.leaf(self.grammar.terminals_of(form, lemma, names))
 
-    def untitled(self, words: list[Token], guess: NameGuess) -> int:
-        """Where a guess starts, less an honorific: corpora differ on whether that is part of a name."""
-        start = guess.start
-        while start + 1 < guess.end and "HONORIFIC" in self.lexicon.classes.get(words[start].form, ()):
+    def trimmed(self, words: list[Token], guess: NameGuess) -> tuple[int, int]:
+        """A guess less its honorific or legal suffix, which the grammar must see to mark them."""
+        start, end, kind, classes = guess.start, guess.end, likeliest(guess.types), self.lexicon.classes
+        while kind == "person" and start + 1 < end and "HONORIFIC" in classes.get(words[start].form, ()):
             start += 1
-        return start if likeliest(guess.types) == "person" else guess.start
+        if start + 1 < end and "LEGAL_SUFFIX" in classes.get(words[end - 1].form, ()):
+            end -= 2 if start + 2 < end and words[end - 2].form in (",", "&") else 1
+        return start, end
 
     def bracketed(self, sentence: TaggedSentence) -> dict[tuple[int, int], Known]:
         """Names that the newswire marks itself, with brackets that are asides: <Orlick, Renwald and Co>."""
@@ -71,7 +74,8 @@ class NameParser:
                 start, end = bisect(starts, one.start), bisect(starts, other.start)
                 tight = start < end and one.end == starts[start] and sentence.words[start].form[0].isupper()
                 if (one.form, other.form) == (opening, closing) and tight and end - start < LONGEST_BRACKETED:
-                    found[start, end] = Known({kind: 2 * USUAL_WEIGHT}, None)
+                    guess = NameGuess(start, end, {kind: 2 * USUAL_WEIGHT})
+                    found[self.trimmed(sentence.words, guess)] = Known(guess.types, None)
         return found
 
     def __call__(self, sentence: TaggedSentence) -> list[Name]:
@@ -86,7 +90,7 @@ class NameParser:
             if step := self.automaton.leaf(self.grammar.terminals & {terminal, in_case}):
                 leaves[end - 1].insert(0, (0.0, start, end, end - 1, step, known, None))
 
-        known = {(self.untitled(words, guess), guess.end): Known(guess.types, None) for guess in sentence.guesses}
+        known = {self.trimmed(words, guess): Known(guess.types, None) for guess in sentence.guesses}
         if len(sentence.tokens) > len(words):
             known |= self.bracketed(sentence)
         guessed = {n for start, end in known for n in range(start, end)}
@@ -146,7 +150,7 @@ def name_of(derivation: Derivation, words: list[Token]) -> Name:
             if not isinstance(step, Rule):
                 collect(step[1])
                 if marker.relation and (known := step[1].leaf[5]):
-                    own = words[start:end]
+                    own = [replace(word) for word in words[start:end]]  # it is cited in its own way
                     part = Name(likeliest(known.types), own, start, end, own[0].start, own[-1], {}, None)
                     part.entry = known.entry
                     inner.append((marker.relation, part))

@@ -1,13 +1,15 @@
 """Composing QLF from a derivation: each marker adds its term to the index of the rule's head."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
+from mlasie.lexical.compounds import split_compound
 from mlasie.lexical.lexicon import Lexicon
 from mlasie.lexical.tokens import Tag, Token
 from mlasie.parsing.chart import Derivation
 from mlasie.parsing.consistency import PROPER
 from mlasie.parsing.gaps import SUBJECT, Gaps
-from mlasie.parsing.grammar import Marker, Rule
+from mlasie.parsing.grammar import UNMARKED, Marker, Rule
 from mlasie.parsing.qlf import Index, Kind, Name
 
 KINDS: dict[str, Kind] = {
@@ -25,6 +27,7 @@ TIMES = {"Past": "past", "Imp": "past", "Pres": "present", "Fut": "future"}
 NUMBERS = {"Sing": "singular", "Plur": "plural"}
 GENDERS = {"Masc": "masculine", "Fem": "feminine", "Neut": "neuter", "Com": "common"}
 PREPOSITION = "preposition"
+PREFIX = "prefix"
 
 
 class Composer:
@@ -32,7 +35,12 @@ class Composer:
         self.auxiliaries = lexicon.table("auxiliaries")
         self.contractions = lexicon.table("contractions")
         self.negations = lexicon.words("negations")
+        self.declines = lexicon.morphology is not None
+        self.nouns = lexicon.lexemes["nouns"]
         self.gaps = Gaps(lexicon)
+        self.separable = lexicon.lexemes["verbs"] if lexicon.sections.get("separable_verbs") == "true" else {}
+        self.links, nouns = lexicon.sections.get("compound_links"), lexicon.lexemes["nouns"]
+        self.split = lru_cache(50_000)(lambda noun: split_compound(noun, nouns, self.links or ()))
 
     def __call__(self, units: Sequence[Token | Name], parse: Sequence[Derivation]) -> list[Index]:
         indices: list[Index] = []
@@ -53,6 +61,10 @@ class Composer:
         """The index of a phrase's head. `dependents` gathers every attachment, innermost first."""
         index = self.introduce(units[phrase.leaf[3]], phrase.leaf[5])
         indices.append(index)
+        for relation, name in index.name.inner if index.name else ():
+            indices.append(part := self.introduce(name, name.head.tag))
+            part.parent, part.relation, part.attributes["prep"] = index, relation, relation
+            dependents.append((index, UNMARKED, part))
         attributes = index.attributes
         left = right = True  # whether the phrase's own span can still grow on that side
         for step in reversed(phrase.steps):
@@ -70,7 +82,9 @@ class Composer:
                     index.end = last.end
             elif left := left and not marker.outside:
                 index.start = first.start if isinstance(first, Token) else first.title_start
-            if marker.word:
+            if self.separable and first is last and self.is_prefix(marker, first, index):
+                self.add_word(index, PREFIX, [first], first)
+            elif marker.word:
                 self.add_word(index, marker.word, units[dependent.start : dependent.end], units[dependent.leaf[3]])
             elif marker.relation:
                 child = self.compose(dependent, units, indices, dependents)
@@ -79,10 +93,18 @@ class Composer:
                     child.relation = child.attributes.get("prep", "mod")
                 elif marker.relation == SUBJECT:
                     index.subject = child
+                    if self.declines:
+                        take_gender(child, index.head)
                 elif child.predicate in self.negations and marker.relation == "adv":
                     attributes["neg"] = child.predicate
                 dependents.append((index, marker, child))
         return index
+
+    def is_prefix(self, marker: Marker, word: Token | Name, verb: Index) -> bool:
+        """Whether a lone word that was parsed as something else makes a listed verb: "maakt ... bekend"."""
+        if verb.kind != "event" or marker.relation not in ("adv", "pred", PREPOSITION) or isinstance(word, Name):
+            return False
+        return word.start > verb.head.start and word.form + verb.predicate in self.separable
 
     def introduce(self, unit: Token | Name, tag: Tag) -> Index:
         if isinstance(unit, Name):
@@ -92,26 +114,28 @@ class Composer:
                 "name" if proper else "nominal", predicate, unit.head, unit, unit.title_start, unit.end, unit.end
             )
             index.attributes = unit.parts | {"name": unit.text}
+            if proper and self.declines:
+                add_agreement(index, unit.head)
             if unit.type != "post":
                 return index
             word = unit.head
         else:
             word = unit
             word.tag = tag  # the parse has the last word
-            index = Index(KINDS.get(tag.pos, "property"), word.lemma, word, None, word.start, word.end, word.end)
-        features = word.features
+            # The name pass left it, so a capital on "President" does not make it a name.
+            kind = "nominal" if tag.pos == "PROPN" and word.lemma in self.nouns else KINDS.get(tag.pos, "property")
+            index = Index(kind, word.lemma, word, None, word.start, word.end, word.end)
         if index.kind == "event":
-            if word.tag.name == "VERB_FIN":
+            if word.tag.name in ("VERB_FIN", "VERB_ACT"):
                 add_tense(index, word)
         elif index.kind == "pronoun":
             index.predicate, index.attributes["pronoun"] = "pronoun", word.form.lower()
         elif index.kind == "name":
             index.predicate, index.attributes["name"] = "other", word.form
         elif index.kind == "nominal":
-            if number := NUMBERS.get(features.get("Number", "")):
-                index.attributes["number"] = number
-            if gender := GENDERS.get(features.get("Gender", "")):
-                index.attributes["gender"] = gender
+            add_agreement(index, word)
+            if self.links and (parts := self.split(index.predicate)):
+                index.attributes["compound"], index.attributes["compound_head"] = parts
         return index
 
     def add_word(self, index: Index, attribute: str, units: Sequence[Token | Name], head: Token | Name) -> None:
@@ -120,6 +144,10 @@ class Composer:
         if attribute == "aux" and isinstance(head, Token):
             add_tense(index, head)
             attributes.update(self.auxiliaries.get(head.form.lower()) or self.auxiliaries.get(head.lemma, ()))
+        elif attribute == PREFIX:  # "volgt ... op" is "opvolgen"
+            attributes["particle"] = " ".join((u.form if isinstance(u, Token) else u.text).lower() for u in units)
+            if len(units) == 1 and not index.predicate.startswith(attributes["particle"]):
+                index.predicate = attributes["particle"] + index.predicate
         elif attribute == "tense" and isinstance(head, Token):
             add_tense(index, head)
         else:
@@ -139,6 +167,19 @@ class Composer:
             )
             if attribute == "det" and words[0] in self.negations:
                 attributes["neg"] = words[0]
+
+
+def add_agreement(index: Index, noun: Token) -> None:
+    if number := NUMBERS.get(noun.features.get("Number", "")):
+        index.attributes["number"] = number
+    if gender := GENDERS.get(noun.features.get("Gender", "")):
+        index.attributes["gender"] = gender
+
+
+def take_gender(subject: Index, verb: Token) -> None:
+    """A verb agrees with its subject's sex, whatever the noun's own gender: "министр заявила"."""
+    if subject.head.features.get("Animacy") == "Anim" and verb.features.get("Gender") == "Fem":
+        subject.attributes["gender"] = "feminine"
 
 
 def add_tense(index: Index, verb: Token) -> None:

@@ -1,0 +1,57 @@
+"""Retyping a doubtful name by what the text says of it: in "Ada Renwald, the furniture maker" it is a company."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Iterator
+
+from mlasie.discourse.model import Discourse, Node
+from mlasie.discourse.ontology import Concept
+from mlasie.lexical.normalise import fold
+from mlasie.parsing.qlf import Index, Name
+
+NEEDED = {"other": 1, "location": 3, "organization": 2, "person": 2}  # the lead in votes that overrules each type
+
+
+def votes(node: Node) -> Iterator[tuple[str, int]]:
+    for noun in (*node.links.get("description", ()), *node.backlinks.get("description", ())):
+        if noun.index and noun.index.kind == "nominal" and noun.attributes.get("number") != "plural":
+            # A post in apposition is too often the parser's slip: "chairman of Halvex, president of ...".
+            if noun.concept.is_a("professional") and noun.attributes.get("definiteness") != "indefinite":
+                yield "person", 1 if "apposed" in node.links else 2
+            elif noun.concept.is_a("company") or (noun.concept.is_a("organization") and "called" in noun.links):
+                yield "organization", 3
+    above, index = node.parent, node.index
+    if above is None or index is None:
+        return
+    if index.relation != "title" and any(map(above.concept.is_a, ("official", "subsidiary", "board"))):
+        if above.links.keys() & {"of", "qual", "poss"} & node.backlinks.keys():
+            yield "organization", 1
+    coercing = [s for s in above.concept.frames if s.coerces and any(node in above.links.get(r, ()) for r in s.sources)]
+    # Only where a post is named too, which shows that the verb has the frame's sense.
+    if coercing and any(n.concept.is_a("post") for own in (above, node) for n in own.backlinks.get("parent", ())):
+        yield coercing[0].type, 2
+
+
+def coerce_names(discourse: Discourse, concept_of: Callable[[Index], Concept], given_names: Collection[str]) -> None:
+    """Every occurrence of a name follows, and a person's surname too, so that the text stays consistent."""
+    occurrences: defaultdict[str, list[tuple[Node, Index, Name]]] = defaultdict(list)
+    personal: set[str] = set()
+    for node in (node for nodes in discourse.by_sentence for node in nodes):
+        if (index := node.index) and (name := index.name) and index.kind == "name":
+            if name.types and not name.entry:
+                occurrences[name.text.lower()].append((node, index, name))
+            if name.type == "person" and (
+                not name.types or (name.words[1:] and fold(name.words[0].form) in given_names)
+            ):
+                personal.update(word.form.lower() for word in name.words[1:] or name.words)
+    for text, found in occurrences.items():
+        tally: Counter[str] = Counter()
+        for kind, weight in (vote for node, _, _ in found for vote in votes(node)):
+            tally[kind] += weight
+        own = found[0][2].type
+        kind = max(tally, key=tally.__getitem__, default=own)
+        needed = NEEDED.get(own, 2) + (own == "person" and " " in text and text.split()[-1] in personal)
+        is_surname = own == "person" and text in personal
+        if kind != own and not is_surname and 2 * tally[kind] - tally.total() >= needed:
+            for node, index, name in found + (occurrences.get(text.split()[-1], []) if kind == "person" else []):
+                name.type = index.predicate = kind
+                discourse.classify(node, concept_of(index))

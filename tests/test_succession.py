@@ -1,0 +1,119 @@
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+SAMPLES = Path(__file__).parent.parent / "samples"
+
+
+def records(pipeline, text, *slots):
+    slots = slots or ("direction", "person", "post", "organization")
+    return sorted(" | ".join(str(record[slot]) for slot in slots) for record in pipeline(text).templates["succession"])
+
+
+ADA_IN, TOM_OUT = "in | Ada Renwald | chairman | Halvex Corp", "out | Tom Orlick | chairman | Halvex Corp"
+SOPHIE_IN, PAUL_OUT = "in | Sophie Varnelle | présidente | Sotrelec SA", "out | Paul Kerdrain | président | Sotrelec SA"
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "expected"),
+    [
+        ("en", "Halvex Corp named Ada Renwald chairman.", [ADA_IN]),
+        ("en", "Ada Renwald was elected chairman of Halvex Corp on Monday.", [ADA_IN]),
+        ("en", "Halvex Corp announced the appointment of Ada Renwald as chairman.", [ADA_IN]),
+        ("en", "Halvex Corp said Ada Renwald will become its chairman.", [ADA_IN]),
+        (
+            "en",
+            "Halvex Corp said it named Ada Renwald to the post of chairman, succeeding Tom Orlick.",
+            [ADA_IN, TOM_OUT],
+        ),
+        (
+            "en",
+            "Halvex Corp said chairman Tom Orlick has resigned. He will be replaced by Ada Renwald.",
+            [ADA_IN, TOM_OUT],
+        ),
+        (
+            "en",
+            "Tom Orlick stepped down as chairman of Halvex Corp. Ada Renwald will assume his duties.",
+            [ADA_IN, TOM_OUT],
+        ),
+        ("en", "Halvex Corp has fired its chairman, Tom Orlick.", [TOM_OUT]),
+        (
+            "en",
+            "Halvex Corp said it named Ada Renwald chairman and chief executive officer.",
+            [ADA_IN, "in | Ada Renwald | chief executive officer | Halvex Corp"],
+        ),
+        (
+            "en",
+            "Halvex Corp said it named Ada Renwald chairman and Tom Orlick treasurer.",
+            [ADA_IN, "in | Tom Orlick | treasurer | Halvex Corp"],
+        ),
+        ("en", "Halvex Corp hired Ada Renwald as head of sales.", ["in | Ada Renwald | head of sales | Halvex Corp"]),
+        ("en", "Finance Minister Tom Orlick resigned on Monday.", ["out | Tom Orlick | Finance Minister | None"]),
+        ("fr", "Sophie Varnelle a été nommée présidente de Sotrelec SA.", [SOPHIE_IN]),
+        ("fr", "Sotrelec SA annonce la nomination de Sophie Varnelle au poste de présidente.", [SOPHIE_IN]),
+        ("fr", "Le président de Sotrelec SA, Paul Kerdrain, a présenté sa démission.", [PAUL_OUT]),
+        ("fr", "Paul Kerdrain quitte ses fonctions de président de Sotrelec SA.", [PAUL_OUT]),
+        (
+            "fr",
+            "Sophie Varnelle devient présidente de Sotrelec SA. Elle succède à Paul Kerdrain.",
+            [SOPHIE_IN, PAUL_OUT.replace("président", "présidente")],
+        ),
+    ],
+)
+def test_records(load, lang, text, expected):
+    assert records(load(lang), text) == expected
+
+
+@pytest.mark.parametrize(
+    ("lang", "text"),
+    [
+        ("en", "Halvex Corp chairman Tom Orlick denied that he would resign."),
+        ("en", "Tom Orlick may step down as chairman of Halvex Corp."),
+        ("en", "Unions demanded the resignation of Halvex Corp chairman Tom Orlick."),
+        ("en", "Tom Orlick remains chairman of Halvex Corp."),
+        ("en", "Tom Orlick became chairman of Halvex Corp in 1979."),
+        ("en", "Halvex Corp named a new chairman."),
+        ("en", "Halvex Corp chairman Tom Orlick left the meeting early."),
+        ("fr", "Paul Kerdrain, président de Sotrelec SA, n'a pas démissionné."),
+        ("fr", "Sophie Varnelle pourrait être nommée présidente de Sotrelec SA."),
+    ],
+)
+def test_what_is_no_succession(load, lang, text):
+    assert records(load(lang), text) == []
+
+
+def test_the_english_sample_fills_every_slot(en):
+    slots = ("direction", "post", "on_the_job", "reason", "other_organization", "announced", "effective")
+    assert records(en, (SAMPLES / "halvex.txt").read_text(), *slots) == [
+        "in | chief executive officer | NO | DEPART_WORKFORCE | Brannock Holdings Inc. | 2026-03-03 | 2026-06-01",
+        "in | president | NO | DEPART_WORKFORCE | Brannock Holdings Inc. | 2026-03-03 | 2026-06-01",
+        "out | chief executive officer | YES | DEPART_WORKFORCE | None | 2026-03-03 | 2026-06-01",
+        "out | president | YES | DEPART_WORKFORCE | None | 2026-03-03 | 2026-06-01",
+    ]
+
+
+def test_the_french_sample_fills_every_slot(fr):
+    found = fr((SAMPLES / "sotrelec.txt").read_text(), date=date(2026, 3, 3)).templates["succession"]
+    slots = ("person", "organization", "on_the_job", "reason", "other_organization", "announced", "effective")
+    assert [[record[slot] for slot in slots] for record in found] == [
+        ["Sophie Varnelle", "Sotrelec", "NO", "DEPART_WORKFORCE", "Orvanis", "2026-03-02", "2026-06-01"],
+        ["Paul Kerdrain", "Sotrelec", "YES", "DEPART_WORKFORCE", None, "2026-03-02", "2026-06-01"],
+    ]
+
+
+def test_acting_and_new_posts(en):
+    text = "Halvex Corp named Ada Renwald acting treasurer. It named Tom Orlick to the new post of vice chairman."
+    assert records(en, text, "post", "acting", "reason") == [
+        "treasurer | True | OTH_UNK",
+        "vice chairman | False | NEW_POST_CREATED",
+    ]
+
+
+def test_a_record_points_to_its_evidence_and_entities(en):
+    text = "Sales fell. Halvex Corp named Ada Renwald chairman. She is 50."
+    document = en(text)
+    [record] = document.templates["succession"]
+    names = {entity["id"]: entity["name"] for entity in document.entities}
+    assert text[record["start"] : record["end"]] == "Halvex Corp named Ada Renwald chairman."
+    assert [names[record["entities"][slot]] for slot in ("person", "organization")] == ["Ada Renwald", "Halvex Corp"]
