@@ -51,6 +51,8 @@ class Document:
             mentions = [mention_record(m) for m in [m for m in entity.mentions if not m.hidden] or entity.mentions]
             name = wording(node) if entity.fullest else None
             result.append({"id": entity.id, "concept": node.concept.name, "name": name, "mentions": mentions})
+            if members := entity.members or entity.mentions[0].members:
+                result[-1]["members"] = [member.entity.id for member in members]
         return result
 
     @cached_property
@@ -102,4 +104,5 @@ def name_records(sentences: list[Sentence]) -> list[Json]:
 def mention_record(mention: Mention) -> Json:
     head = mention.head
     record = {"start": mention.start, "end": mention.end, "head": [head.start, head.end], "kind": mention.kind}
-    return record | {"role": mention.role} if mention.role else record
+    in_role = mention.role and mention.describes and mention.describes.entity is mention.entity
+    return record | {"role": mention.role} if in_role else record

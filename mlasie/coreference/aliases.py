@@ -8,6 +8,8 @@ from mlasie.coreference.mentions import Mention
 def alias_rule(one: Mention, other: Mention) -> str | None:
     """The name of the case that applies, or None."""
     a, b = one.index.name, other.index.name
+    if (here := seat(one)) and (there := seat(other)) and here != there:
+        return None
     if a and b and a.entry and a.entry is b.entry and a.type == b.type:
         return "gazetteer alias"
     short, long = (one, other) if len(one.name) <= len(other.name) else (other, one)
@@ -25,6 +27,13 @@ def alias_rule(one: Mention, other: Mention) -> str | None:
     if long.name[: len(short.name)] == short.name:
         return "first words"
     return "last words" if len(short.name) > 1 and long.name[-len(short.name) :] == short.name else None
+
+
+def seat(mention: Mention) -> str | None:
+    """The place that completes a name, as each country has its own "МИД"."""
+    place = mention.node.first("wording")
+    name = place.index.name if place and place.index else None
+    return name and (name.entry["name"] if name.entry else name.text)
 
 
 def personal_alias(short: Mention, long: Mention) -> str | None:

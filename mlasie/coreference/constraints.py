@@ -16,11 +16,11 @@ def types(mention: Mention, entity: Entity) -> str | None:
     for own in mention.entity.concepts:
         for other in entity.concepts:
             if own.excludes(other):
-                return f"a {own.name} is no {other.name}"
-    if mention.expected and entity.concepts and not entity.is_a("set"):
+                return f"the types {own.name} and {other.name} exclude each other"
+    if mention.expected and not mention.animate and entity.concepts and not entity.is_a("set"):
         known = any(concept.name != "object" for concept in entity.concepts)
         if known and not entity.is_a(mention.expected) and not entity.is_a("agent"):
-            return f"the verb asks for a {mention.expected}"
+            return f"the verb asks for the type {mention.expected}"
     return None
 
 
@@ -42,7 +42,10 @@ def number(mention: Mention, entity: Entity) -> str | None:
         return None
     one = entity if own == "plural" else mention.entity
     collective = any(concept.attributes.get("collective") for concept in one.concepts)
-    return None if collective else f"{own} and {entity.number}"
+    anyone = mention.kind == "pronoun" and own == "plural" and one.animate == "yes" and not one.fullest and not one.sex
+    # Between nouns for things it is a hint and no more: "the trails" may be "the route".
+    things = mention.kind != "pronoun" and "yes" not in (mention.entity.animate, entity.animate)
+    return None if collective or anyone or things else f"{own} and {entity.number}"
 
 
 def gender(mention: Mention, entity: Entity) -> str | None:
@@ -79,6 +82,8 @@ def binding(mention: Mention, entity: Entity) -> str | None:
     for other in entity.mentions[-NEAR:]:
         if other.sentence != mention.sentence or other.pronoun_type == "reflexive":
             continue
+        if other is mention.describes or other.describes is mention:
+            return None
         if other in mention.members or mention in other.members:
             return "a set is not one of its members"
         if other.index is parent or other.index.parent is mention.index:

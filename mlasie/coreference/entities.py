@@ -23,6 +23,7 @@ class Entity:
     fullest: Mention | None  # of its names
     noun: Mention | None  # its latest mention that is no pronoun
     id: str = ""
+    members: Sequence[Mention] = ()  # the split antecedents of a plural pronoun
 
     @classmethod
     def of(cls, mention: Mention) -> "Entity":

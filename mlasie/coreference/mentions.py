@@ -136,6 +136,8 @@ class MentionFinder:
                 mention.name = mention.name[:-1]
             if node.concept.is_a("person"):
                 mention.number = "singular"
+        elif index.kind == "number" and (whole := node.first("of")):  # "one of the banks" is a bank
+            mention.concept, mention.animate = whole.concept, str(whole.get("animate") or "") or None
         elif "poss" in node.links:
             mention.definiteness = "possessed"
         if self.gendered and kind == "nominal" and node.concept.is_a("professional"):
@@ -186,7 +188,7 @@ def is_second_title(later: Mention, first: Mention) -> bool:
 
 
 def can_describe(one: Mention, other: Mention) -> bool:
-    if one.concept.excludes(other.concept) or one.index.kind == "number":
+    if one.concept.excludes(other.concept) or one.concept.name == "quantity":
         return other.concept.is_a("measure") or (one.concept.is_a("measure") and other.concept.is_a("abstraction"))
     if one.kind == other.kind == "name":  # "Leeds, England" are two places; "Halvex Radio (HR)" is one company
         short, long = sorted((one.name, other.name), key=len)

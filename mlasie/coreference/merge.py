@@ -23,20 +23,34 @@ def similarity(mention: Mention, entity: Entity) -> float:
         (mention.number, entity.number),
         (mention.animate, entity.animate),
     )
-    common = sum(own is not None and own == other for own, other in pairs) + 2 * (mention.key in entity.keys)
+    common: float = sum(own is not None and own == other for own, other in pairs) + 2 * (mention.key in entity.keys)
     distances = [d for concept in entity.concepts if (d := mention.concept.distance(concept)) is not None]
+    # Of two people with one surname, a bare surname is the one that the text is about.
+    common += min(len(entity.mentions), 20) / 40 if mention.name else 0
     return common + (1 / (1 + min(distances)) if distances and mention.kind != "pronoun" else 0)
 
 
 def doubt(mention: Mention, entity: Entity) -> str | None:
     """The hard constraints, and what a rule-only resolver must also refuse for want of a score."""
+    if {mention.number, entity.number} == {"singular", "plural"}:
+        bound = entity.noun is not None and entity.noun.definiteness == "universal"  # every student ... their
+        if mention.kind != "pronoun" or mention.number == "singular" or not (bound or entity.is_a("group")):
+            return f"{mention.number} and {entity.number}"
     if mention.kind == "pronoun":
+        if (
+            mention.expected
+            and entity.concepts
+            and not entity.is_a("agent")
+            and not entity.fullest
+            and not entity.is_a("set")
+        ):
+            return f"the verb asks for the type {mention.expected}"
         own = mention.sex or (SEXES.get(mention.gender or "") if entity.is_a("person") and entity.fullest else None)
         if own and not entity.sex and entity.likely_sex not in (None, own):
             return f"the name is usually {entity.likely_sex}"
         if mention.animate == "yes" and entity.animate != "yes" and not entity.fullest:
             return "not known to be animate"
-        if mention.number == "plural" and entity.number != "plural" and not entity.is_a("group"):
+        if mention.number == "plural" and entity.number is None and not entity.is_a("group"):
             return "not known to be plural"
         if not entity.noun or entity.is_a("time_expression") or entity.is_a("measure"):
             return "not what a pronoun stands for"
@@ -101,18 +115,23 @@ class StagedMerge:
 
     def within_sentence(self, new: Sequence[Mention]) -> None:
         for mention in new:
-            if other := mention.describes:
+            if (other := mention.describes) and self.trusts(mention, other):
                 one, two = mention.entity.fullest, other.entity.fullest
                 if not (one and two and mention.concept.is_a("person") and not alias_rule(one, two)):
                     self.chains.merge(mention, Link(other, "sentence", mention.role or "title", 1.0))
             elif mention.kind == "pronoun" and (noun := self.bound_by(mention, new)):
                 self.chains.merge(mention, Link(noun, "sentence", mention.pronoun_type or "relative pronoun", 1.0))
 
+    def trusts(self, mention: Mention, described: Mention) -> bool:
+        """Whether an apposition or a predicate nominal is taken as the parser gives it."""
+        return True
+
     def bound_by(self, pronoun: Mention, new: Sequence[Mention]) -> Mention | None:
         """A relative pronoun's noun, or a reflexive's subject, which control may have put in another clause."""
         wanted = next(iter(pronoun.index.linked("antecedent")), None)
         if pronoun.pronoun_type == "reflexive" and pronoun.clause and pronoun.clause.index:
-            wanted = pronoun.clause.index.subject
+            emphatic = pronoun.index.parent and pronoun.index.parent.kind != "event" and pronoun.function == "other"
+            wanted = pronoun.index.parent if emphatic else pronoun.clause.index.subject
         return next((m for m in new if m.index is wanted and m is not pronoun), None) if wanted else None
 
     def pronouns(self, new: Sequence[Mention]) -> None:

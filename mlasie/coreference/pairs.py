@@ -73,6 +73,7 @@ class Traits(NamedTuple):
     owner: Hashable
     expected: Hashable
     agent: Hashable
+    described: Hashable
 
 
 def describe(m: Mention, kind: str, words: Sequence[str]) -> Traits:
@@ -107,6 +108,7 @@ def describe(m: Mention, kind: str, words: Sequence[str]) -> Traits:
         owner=owner[0].index.head.lemma if owner and owner[0].index else None,
         expected=m.expected,
         agent=m.concept.is_a("agent") or None,
+        described=m.describes and m.describes.index,
     )
 
 
@@ -141,6 +143,7 @@ def pair_features(table: Table, rows: slice, candidates: Rows) -> dict[str, Flag
     found["subject of the outer clause"] = same("outer_subject", "own")
     found["in the outer clause"] = same("outer_clause", "clause")
     found["in an inner clause"] = same("clause", "outer_clause")
+    found["describes it"] = same("described", "own") | same("own", "described")
     found["its parent"] = same("parent", "own")
     found["inside it"] = (other["start"] <= own["start"]) & (own["end"] <= other["end"])
     found["its speaker"] = same("speaker", "entity")

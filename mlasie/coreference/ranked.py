@@ -9,9 +9,11 @@ import numpy as np
 
 from mlasie.coreference.constraints import SEXES, objection
 from mlasie.coreference.entities import Candidate, Chains, Entity, Link
+from mlasie.coreference.features import broad_kind
 from mlasie.coreference.focus import interpretations
 from mlasie.coreference.mentions import Mention
 from mlasie.coreference.merge import StagedMerge, doubt
+from mlasie.coreference.plurals import link_split_antecedents
 from mlasie.coreference.quotations import link_participants
 from mlasie.coreference.ranker import Floats, Problem, Ranker, entity_scores
 from mlasie.coreference.registers import Registers, clauses
@@ -43,6 +45,18 @@ class RankedResolver(StagedMerge):
         is_open = [not self.is_settled(mention) for mention in shown]
         return Problem(shown, is_open, self.sentences) if shown else None
 
+    def trusts(self, mention: Mention, described: Mention) -> bool:
+        """A title, or a noun of the name's own kind. The parser is often wrong about the rest, so they are ranked."""
+        if mention.hidden or described.hidden:
+            return True
+        kinds = {broad_kind(m.concept) for m in (mention, described)}
+        same = (
+            len(kinds) == 1
+            and kinds < {"person", "organization"}
+            and "plural" not in (mention.number, described.number)
+        )
+        return same and (mention.kind != described.kind or bool(mention.name) or "coord" in mention.node.backlinks)
+
     def is_settled(self, mention: Mention) -> bool:
         link = self.chains.links.get(mention)
         return bool(link and (link.stage == "names" or mention.kind == "pronoun")) or bool(
@@ -69,6 +83,7 @@ class RankedResolver(StagedMerge):
                         self.resolve(mention, options(mention, mentions, *scored[mention]), sentence)
                 self.registers.update(clause)
         link_participants(self.chains, outside_quotations=False)
+        link_split_antecedents(self.chains)
 
     def resolve(self, mention: Mention, found: list[Option], sentence: Sequence[Mention]) -> None:
         allowed: list[Option] = []

@@ -61,6 +61,9 @@ def example(story: Story, discourse: Discourse, language: Language, partial: boo
     judged = [mention for mention in mentions if mention.role not in unmarked]
     matches = align([mention for _, mention in keys], [mention_record(mention) for mention in judged])
     chain_of = {judged[ours]: keys[theirs][0] for ours, theirs in matches.items()}
+    for mention in mentions:
+        if mention.role in unmarked and mention.describes:
+            chain_of[mention] = chain_of.setdefault(mention.describes, len(keys) + mention.order)
     # What a rule has joined to a labelled mention is in its chain: an apposition that the key leaves out.
     by_entity = {mention.entity: chain for mention, chain in chain_of.items()}
     for mention in mentions:
