@@ -9,6 +9,7 @@
 #   gap       what fills the part's missing subject: the head's object or else its subject (control), the head's subject
 #             (subject, conjunct), the head itself (head), or the head in place of a relative pronoun (relative)
 #   outside   the part lies outside the head's own phrase or name
+#   cases     where the language has a morphological dictionary, the part's head must be able to be in one of these
 
 head: {head: true}
 participle: {head: true, sets: {voice: unmarked}}
@@ -48,6 +49,24 @@ relative: {labels: [relcl], relation: relcl, gap: relative}
 reduced: {labels: [acl], relation: relcl, gap: head}
 content: {labels: [acl, ccomp], relation: comp, gap: subject}
 
+# Where case marks the roles. A genitive may be a counted or negated subject or object.
+nominative: {labels: [subject], relation: subject, cases: [Nom, Gen]}
+topic: {labels: [subject], relation: subject, cases: [Nom, Gen], outside: true}
+patient: {labels: [patient], relation: subject, cases: [Nom, Gen], sets: {voice: passive}}
+accusative: {labels: [object], relation: lobj, cases: [Acc, Gen]}
+dative: {labels: [iobj], relation: iobj}
+adnominal: {labels: [genitive], relation: preposition, cases: [Gen]}
+instrumental: {labels: [instrumental], relation: preposition, cases: [Ins]}
+in_genitive: {head: true, sets: {prep: of, inflection: genitive}}
+in_instrumental: {head: true, sets: {prep: instrumental}}
+passive_form: {head: true, sets: {voice: passive}}
+reported: {labels: [ccomp], relation: comp, gap: subject}
+
+# Where verbs come apart, and the passive's auxiliary also gives the aspect.
+prefix: {labels: [particle], word: prefix}
+passive_aux: {labels: [auxpass], word: aux, sets: {voice: passive}}
+circumposition: {labels: [case, fixed]}
+
 # Any phrase
 conjunct: {labels: [conj], relation: coord, gap: conjunct, outside: true}
 conjunction: {labels: [cc], word: conjunction, outside: true}
@@ -55,6 +74,8 @@ fixed: {labels: [fixed]}
 
 # Names
 honorific: {word: honorific, outside: true}
+within: {relation: of}
+acting: {word: acting}
 legal: {word: legal}
 generation: {word: generation}
 weekday: {word: weekday}

@@ -1,11 +1,13 @@
 """Putting a CoNLL-U file's own tags and heads in place of the model's."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
+from typing import Any
 
 import numpy as np
 from conllu.parser import DEFAULT_FIELDS, parse_line
 
+from mlasie.lexical.cases import simplify_by_case
 from mlasie.lexical.given import Line
 from mlasie.lexical.projection import Row, fill_rows
 from mlasie.lexical.schemes import simplify
@@ -15,13 +17,16 @@ from mlasie.lexical.trees import Labelled, tree
 BLANK = "_"
 
 
-def answers(lines: Sequence[Line], penn: bool) -> Iterator[tuple[list[int], list[Row]]]:
+def answers(text: str, lines: Sequence[Line], recipe: Mapping[str, Any]) -> Iterator[tuple[list[int], list[Row]]]:
     """For each sentence, where its tokens start, and what the file says of each."""
     for _, block in groupby(lines, lambda line: bool(line.text)):
         if found := [(parse_line(line.text, DEFAULT_FIELDS), line.word) for line in block if line.word]:
             words = tree([row for row, _ in found], [span for _, span in found])
             parsed = all(row["head"] is not None and row["deprel"] != BLANK for row, _ in found)
-            simplify(Labelled("", words), "ud", penn)
+            if "by_case" in recipe:
+                simplify_by_case(Labelled(text, words), {**recipe["by_case"], "prefixes": []})  # the tokens are given
+            else:
+                simplify(Labelled("", words), "ud", penn=recipe.get("features") == "penn")
             spans = list(dict.fromkeys(span for _, span in found))
             rows = [Row("") for _ in spans]
             fill_rows(rows, spans, words)
@@ -30,11 +35,11 @@ def answers(lines: Sequence[Line], penn: bool) -> Iterator[tuple[list[int], list
             yield [start for start, _ in spans], rows
 
 
-def adopt(sentences: Sequence[TaggedSentence], lines: Sequence[Line], penn: bool) -> None:
+def adopt(text: str, sentences: Sequence[TaggedSentence], lines: Sequence[Line], recipe: Mapping[str, Any]) -> None:
     """Whatever the file leaves blank stays the model's. So do the names, and the states that the ranker reads."""
     said = {
         start: (row, None if row.head is None else starts[row.head])
-        for starts, rows in answers(lines, penn)
+        for starts, rows in answers(text, lines, recipe)
         for start, row in zip(starts, rows, strict=True)
     }
     for sentence in sentences:

@@ -4,10 +4,12 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import groupby
+from typing import Any
 
 from mlasie.errors import KnowledgeError
 from mlasie.knowledge.folders import Folders
 from mlasie.lexical.casing import Caser
+from mlasie.lexical.features import features
 from mlasie.lexical.given import Given
 from mlasie.lexical.lexicon import Lexicon
 from mlasie.lexical.normalise import one_line
@@ -23,7 +25,8 @@ class Analyser:
             raise KnowledgeError(f"lexicons/{lexicon.lang}/model has no tagger.onnx")
         self.recipes = folders.files("lexicons", f"{lexicon.lang}/model/recipe.yaml")
         self.segmenter = Segmenter(lexicon.table("segmentation"))
-        self.tagger = Tagger(models[-1].parent)
+        self.morphology = lexicon.morphology
+        self.tagger = Tagger(models[-1].parent, self.morphology.features if self.morphology else features)
         self.caser = Caser(self.tagger.spellings)
 
     def __call__(self, text: str, given: Given | None = None) -> list[TaggedSentence]:
@@ -31,15 +34,15 @@ class Analyser:
         if given and given.use_parse and given.format == "conllu":
             from mlasie.lexical.adoption import adopt
 
-            adopt(sentences, given.lines, self.reads_penn_tags)
+            adopt(text, sentences, given.lines, self.recipe)
         return sentences
 
     @cached_property
-    def reads_penn_tags(self) -> bool:
+    def recipe(self) -> dict[str, Any]:
         """A file's trees are brought to our scheme just as the model's treebanks were."""
         from mlasie.knowledge.compile_yaml import read_layers
 
-        return read_layers(self.recipes).get("features") == "penn"
+        return read_layers(self.recipes)
 
     def as_given(self, text: str, given: Given) -> Iterator[TaggedSentence]:
         """Our own segmentation says only where the headline is, and where to cut a file without sentence breaks."""
@@ -58,4 +61,6 @@ class Analyser:
     def tag(self, sentences: list[TaggedSentence]) -> list[TaggedSentence]:
         self.caser.restore(sentences)
         self.tagger(sentences)
+        if self.morphology:
+            self.morphology(word for sentence in sentences for word in sentence.words)
         return sentences

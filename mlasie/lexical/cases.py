@@ -21,7 +21,6 @@ ABBREVIATED = re.compile(r"(?P<name>.+?) \((?P<short>[^()]+)\)?")
 
 
 def simplify_by_case(sentence: Labelled, settings: Mapping[str, Any]) -> None:
-    mend_tokens(sentence)
     before_simplifying(sentence, settings)
     simplify(sentence, "ud", penn=False)
     after_simplifying(sentence)
@@ -114,6 +113,6 @@ def reattach_name(sentence: Labelled, name: Word, noun: Word) -> None:
 def is_close(sentence: Labelled, apposition: Word, head: Word) -> bool:
     """Whether no punctuation sets an apposition apart, as none does a name after its title or a quoted one."""
     start = min(w.start for w in [apposition, *sentence.children(apposition)] if w.label != "punct")
-    before = sentence.text[:start].rstrip()
+    before = sentence.text[max(start - 8, 0) : start].rstrip()
     named = apposition.pos != "NOUN" or before.endswith(('"', "«"))
     return named and head.start < start and not before.rstrip('"« ').endswith(SETS_APART)

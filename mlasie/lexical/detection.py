@@ -28,12 +28,21 @@ class Detector:
                     known.setdefault(lang, []).extend(words)
             return known
 
+        def alphabets() -> Mapping[str, object]:
+            from mlasie.knowledge.compile_yaml import read_yaml
+
+            return {path.parent.name: letters for path in paths if (letters := read_yaml(path).get("alphabet"))}
+
+        self.alphabets = {lang: frozenset(letters) for lang, letters in compiled("alphabets", paths, alphabets).items()}
         self.supported = folders.languages()
         self.common = {lang: frozenset(words) for lang, words in compiled("languages", paths, build).items()}
 
     def __call__(self, text: str) -> str:
         words = WORD.findall(one_line(text[:SAMPLE]).lower())
         hits = {lang: sum(map(common.__contains__, words)) for lang, common in self.common.items()}
+        if not any(hits.values()):  # a headline, which only its letters can tell
+            letters = {letter for word in words for letter in word if not letter.isascii()}
+            hits |= {lang: 1 for lang, alphabet in self.alphabets.items() if letters and letters <= alphabet}
         best = max(sorted(hits), key=lambda lang: (hits[lang], lang in self.supported))
         choice = f"--lang takes {', '.join(self.supported)}"
         # A table of figures has few common words but is still in its language, if no other fits at all.

@@ -5,6 +5,7 @@ from typing import Any
 
 from mlasie.knowledge.cache import compiled
 from mlasie.knowledge.folders import Folders
+from mlasie.lexical.declension import Declension
 from mlasie.lexical.morphology import Morphology
 from mlasie.lexical.normalise import fold
 from mlasie.lexical.tokens import Token
@@ -31,6 +32,7 @@ class Lexicon:
         self.classes: dict[str, list[str]] = self.sections["classes"]
         self.sexes: dict[str, str] = self.sections["sexes"]
         self.morphology = Morphology(settings) if (settings := self.table("morphology")) else None
+        self.declension = self.morphology and Declension(self.morphology, self.table("name_paradigms"))
 
     def table(self, section: str) -> dict[str, Any]:
         return self.sections.get(section) or {}

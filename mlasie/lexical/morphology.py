@@ -152,8 +152,8 @@ class Morphology:
         best = min(analyses, key=lambda analysis: cost(analysis, pos, predicted))
         if pos not in PARTS_OF_SPEECH:
             return None, self.spelling(form), predicted
-        guessed_name = pos == "PROPN" and not best.known
-        return best, self.lemma(best), predicted if guessed_name else {**predicted, **best.tags.features}
+        own = best.tags.features
+        return best, self.lemma(best), {**predicted, **own} if best.known else {**own, **predicted}
 
     def terminals_of(self, form: str) -> frozenset[str]:
         """The cases that a form can be in, which for an unlisted word is all, and the parts of a name it can be."""

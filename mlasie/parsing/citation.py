@@ -6,7 +6,7 @@ from itertools import product
 
 from mlasie.lexical.declension import GENDERS, Declension, Reading
 from mlasie.lexical.lexicon import Lexicon
-from mlasie.lexical.morphology import CASES, PROPER, Morphology
+from mlasie.lexical.morphology import CASES, PROPER
 from mlasie.lexical.normalise import fold
 from mlasie.lexical.tokens import Tag, TaggedSentence, Token
 from mlasie.parsing.qlf import Name
@@ -22,9 +22,8 @@ SPELLED_OUT = -0.8  # the text has this nominative as another word
 
 
 class Citation:
-    def __init__(self, lexicon: Lexicon, morphology: Morphology) -> None:
-        self.lexicon, self.morphology = lexicon, morphology
-        self.declension = Declension(morphology, lexicon.table("name_paradigms"))
+    def __init__(self, lexicon: Lexicon, declension: Declension) -> None:
+        self.lexicon, self.declension, self.morphology = lexicon, declension, declension.morphology
 
     def __call__(self, sentences: Sequence[TaggedSentence], found: Sequence[Sequence[Name]]) -> None:
         """Full names go first, since they tell whose genitive a bare "Кузнецова" is, or whose nominative."""

@@ -21,7 +21,7 @@ class Parser:
         self.phrases = PhraseParser(Grammar(lexicon.lang, "phrases", folders), lexicon)
         self.compose = Composer(lexicon)
         self.genitive_endings = lexicon.sections.get("genitive_endings")
-        self.cite = Citation(lexicon, lexicon.morphology) if lexicon.morphology else None
+        self.cite = Citation(lexicon, lexicon.declension) if lexicon.declension else None
 
     def __call__(self, tagged: list[TaggedSentence]) -> list[Sentence]:
         all_names = [self.names(sentence) for sentence in tagged]

@@ -14,6 +14,7 @@ from mlasie.lexical.lexicon import Lexicon
 from mlasie.lexical.segmenter import either
 from mlasie.parsing.qlf import Sentence
 from mlasie.parsing.semantics import GENDERS
+from mlasie.results.declining import Declining
 from mlasie.results.draft import Draft, Joiner, Piece
 from mlasie.results.placing import Places
 from mlasie.results.referents import Referent, Referents
@@ -26,8 +27,11 @@ def resolved_text(text: str, sentences: list[Sentence], entities: Iterable[Entit
     if not lexicon.table("generation"):
         raise InputError(f"lexicons/{lexicon.lang} has no generation.yaml, so its pronouns cannot be replaced")
     pronouns = defaultdict(list)
-    for mention in (mention for entity in entities for mention in entity.mentions if mention.kind == "pronoun"):
-        pronouns[mention.sentence].append(mention)
+    mentions = [mention for entity in entities for mention in entity.mentions]
+    named = {mention.describes for mention in mentions if mention.name}  # "She is Ada Renwald" would say nothing
+    for mention in mentions:
+        if mention.kind == "pronoun" and mention not in named:
+            pronouns[mention.sentence].append(mention)
     referents, joiner = Referents(lexicon, Wording(text, sentences)), Joiner(lexicon)
     apostrophe = max("'’", key=text.count)
     parts: list[str] = []
@@ -35,6 +39,8 @@ def resolved_text(text: str, sentences: list[Sentence], entities: Iterable[Entit
     for number in sorted(pronouns):
         sentence = sentences[number]
         rewriter = Rewriter(text, sentence, lexicon, apostrophe)
+        if lexicon.declension:
+            rewriter.declining = Declining(rewriter.draft, rewriter.places, lexicon.declension, sentences)
         rewriter.rewrite(sorted(pronouns[number], key=lambda mention: mention.start), referents)
         parts += text[done : sentence.start], rewriter.draft.written(joiner, apostrophe)
         done = sentence.end
@@ -47,6 +53,7 @@ class Rewriter:
     def __init__(self, text: str, sentence: Sentence, lexicon: Lexicon, apostrophe: str) -> None:
         self.rules: Mapping[str, Any] = lexicon.table("generation")
         self.apostrophe = apostrophe
+        self.declining: Declining | None = None
         self.draft, self.places = Draft(text, sentence.tokens), Places(sentence, lexicon)
         forms = [token.form.lower() for token in sentence.tokens]
         phrases = re.finditer(rf"(?<!\S)(?=((?:{either(self.rules.get('fixed_phrases', ()))}))(?!\S))", " ".join(forms))
@@ -67,12 +74,12 @@ class Rewriter:
 
     def edit(self, pronoun: Mention, referent: Referent | None) -> Edit | None:
         n = self.places.of(pronoun.head)
-        # "She is Ada Renwald" would come to say nothing.
-        is_named = any(other.describes is pronoun and other.name for other in pronoun.entity.mentions)
-        if referent is None or n in self.fixed or pronoun.role or is_named or pronoun.index.linked("relcl"):
+        if referent is None or n in self.fixed or pronoun.role or pronoun.index.linked("relcl"):
             return None
         form = pronoun.head.form.lower()
         uses = {use for use, forms in self.rules["pronouns"].items() if form in forms}
+        if self.declining:
+            return self.declining(n, pronoun, uses)
         is_clitic = form in self.rules.get("clitics", ())
         if "possessive" in uses and (pronoun.index.relation == "poss" or not (is_clitic or "plain" in uses)):
             return (self.possessed if "possession" in self.rules else self.genitive)(n, pronoun, referent)
@@ -146,7 +153,8 @@ class Rewriter:
         articles = rule["articles"].get(self.places.form(n), ())
         if len(articles) > 1:
             gender = GENDERS.get(noun.head.features.get("Gender", ""))
-            articles = [article for article in articles if self.rules["articles"][article].get("gender") == gender]
+            by_gender = {self.rules["articles"][article].get("gender"): [article] for article in articles}
+            articles = by_gender.get(gender) or by_gender.get(None, [])
         if not articles:
             return None
         owner = self.phrase(referent, rule["preposition"])
