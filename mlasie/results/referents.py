@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from statistics import mode
 from typing import Any, NamedTuple
 
 from mlasie.coreference.entities import Entity
@@ -60,7 +61,7 @@ class Referents:
             return Called(first, rest)
         uses = [mention for mention in entity.mentions if mention.name == entity.fullest.name]
         shown = [article for mention in uses if (article := self.article_shown(mention)) is not None]
-        return Called(max(shown, key=shown.count) if shown else self.usual_article(entity, name), name)
+        return Called(mode(shown) if shown else self.usual_article(entity, name), name)
 
     def article_shown(self, mention: Mention) -> str | None:
         """The name's own article, "" where it plainly has none, and None where this use does not tell."""

@@ -131,15 +131,18 @@ def pairs_across(sizes: Collection[int]) -> int:
 def best_pairs(weights: Mapping[tuple[int, int], float]) -> list[tuple[int, int]]:
     """The one-to-one pairing with the greatest sum of weights."""
     try:
+        from scipy.cluster.hierarchy import DisjointSet
         from scipy.optimize import linear_sum_assignment
     except ImportError:
         raise UsageError("scoring needs scipy; install it with: pip install 'mlasie[score]'") from None
-    import numpy as np
 
-    if not weights:
-        return []
-    (rows, row_of), (columns, column_of) = (np.unique(side, return_inverse=True) for side in zip(*weights, strict=True))
-    table = np.zeros((len(rows), len(columns)))
-    table[row_of, column_of] = list(weights.values())
-    chosen = zip(*linear_sum_assignment(table, maximize=True), strict=True)
-    return [(int(rows[row]), int(columns[column])) for row, column in chosen if table[row, column]]
+    # One table for a long text's chains would be huge and nearly empty, so each connected group gets its own.
+    groups = DisjointSet(node for row, column in weights for node in (row, ~column))
+    for row, column in weights:
+        groups.merge(row, ~column)
+    pairs = []
+    for group in groups.subsets():
+        rows, columns = sorted(n for n in group if n >= 0), sorted(~n for n in group if n < 0)
+        table = [[weights.get((row, column), 0) for column in columns] for row in rows]
+        pairs += [(rows[a], columns[b]) for a, b in zip(*linear_sum_assignment(table, maximize=True), strict=True)]
+    return [pair for pair in pairs if pair in weights]

@@ -21,7 +21,7 @@ from mlasie.corpus.timestamps import Timestamps
 
 DOC = re.compile(r"<DOC(?:\s[^<>]*)?>(.*?)(?:</DOC\s*>|(?=<DOC[\s>])|\Z)", re.IGNORECASE | re.DOTALL)
 TAG = re.compile(r"""<!--.*?(?:-->|\Z)|<[!?][^<>]*>|<(/?)([A-Za-z][\w.-]*)(\s(?:"[^"<]*"|[^<>"])*)?/?>""", re.DOTALL)
-ATTRIBUTE = re.compile(r"""(\w+)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"']+))""")
+ATTRIBUTE = re.compile(r"""\b(\w+)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"']+))""")
 REFERENCE = re.compile(r"&(?:#(\d{1,7})|#[xX]([0-9a-fA-F]{1,6})|(\w+));")
 HEADERS = "DOCNO|DOCID|STORYID|DOCTYPE|DATE_TIME|DATE|DD|SO|CO|IN|G|GV|AN|NWORDS|SLUG|TRAILER"
 HEADER = re.compile(rf"<({HEADERS})(?:\s[^<>]*)?>([^<]*)</\1\s*>", re.IGNORECASE)  # only one without markup in it
