@@ -13,10 +13,15 @@ __version__ = "0.1.0"
 __all__ = ["InputError", "KnowledgeError", "MlasieError", "UsageError", "load"]
 
 
-def load(lang: str | None = None, *, packs: Iterable[str | Path] = (), resolver: str | None = None) -> "Pipeline":
-    """A pipeline for one language or, with none given, one that detects each text's."""
+def load(
+    lang: str | None = None, *, packs: Iterable[str | Path] = (), resolver: str | None = None, unconfirmed: bool = False
+) -> "Pipeline":
+    """A pipeline for one language or, with none given, one that detects each text's.
+
+    With `unconfirmed`, moves that are rumoured or denied are reported too, with a `status` and a `source`.
+    """
     # Imported here, so that `import mlasie` and `mlasie --help` are instant.
     from mlasie.knowledge.folders import Folders
     from mlasie.pipeline import Pipeline
 
-    return Pipeline(lang, Folders.of(packs), resolver)
+    return Pipeline(lang, Folders.of(packs), resolver, unconfirmed)

@@ -7,6 +7,7 @@ from typing import Any
 
 from mlasie.coreference.resolution import DEFAULT_RESOLVER, RESOLVERS, Coreference
 from mlasie.discourse.interpreter import Interpreter
+from mlasie.discourse.model import Discourse
 from mlasie.discourse.ontology import Ontology
 from mlasie.discourse.rules import rules_of
 from mlasie.document import Document
@@ -20,6 +21,7 @@ from mlasie.limits import check_document
 from mlasie.parsing.parser import Parser
 from mlasie.parsing.qlf import Sentence
 from mlasie.results.templates import Template
+from mlasie.results.unconfirmed import UNCONFIRMED_SLOTS, add_unconfirmed
 from mlasie.results.wording import Wording
 
 
@@ -37,7 +39,9 @@ class Language:
 class Pipeline:
     """Reads texts. Without a language it detects each text's, and loads a language when it first meets it."""
 
-    def __init__(self, lang: str | None, folders: Folders, resolver: str | None = None) -> None:
+    def __init__(
+        self, lang: str | None, folders: Folders, resolver: str | None = None, unconfirmed: bool = False
+    ) -> None:
         self.folders, self.lang, self.resolver = folders, lang, resolver or DEFAULT_RESOLVER
         self.supported = folders.languages()
         if self.resolver not in RESOLVERS:
@@ -47,6 +51,9 @@ class Pipeline:
         self.ontology = Ontology(folders)
         self.consequences = rules_of(self.ontology, "Consequence")
         self.templates = [Template(data) for data in self.ontology.queries if data["kind"] == "Template"]
+        self.doubting = [template for template in self.templates if unconfirmed and template.reports_unconfirmed]
+        for template in self.doubting:
+            template.slots += UNCONFIRMED_SLOTS
         self.languages: dict[str, Language] = {}
         if lang:
             self.language(lang)
@@ -89,11 +96,16 @@ class Pipeline:
         language = self.language(lang)
         discourse = language.interpret(sentences, date)
         chains, entities = language.resolve(discourse)
-        for rule in self.consequences:
-            rule.apply(discourse)
+        self.infer(discourse)
         wording = Wording(text, sentences)
         records = {template.name: template.fill(discourse, wording) for template in self.templates}
+        if self.doubting:
+            add_unconfirmed(records, self.doubting, discourse, wording, self.infer)
         return Document(text, lang, sentences, discourse, chains, entities, records, id, meta or {}, given)
+
+    def infer(self, discourse: Discourse) -> None:
+        for rule in self.consequences:
+            rule.apply(discourse)
 
     def pipe(self, texts: Iterable[str]) -> Iterator[Document]:
         """One document for each text, in order, as they are asked for."""

@@ -3,6 +3,8 @@ from pathlib import Path
 
 import pytest
 
+import mlasie
+
 SAMPLES = Path(__file__).parent.parent / "samples"
 
 
@@ -34,7 +36,7 @@ SOPHIE_IN, PAUL_OUT = "in | Sophie Varnelle | présidente | Sotrelec SA", "out |
         ),
         (
             "en",
-            "Tom Orlick stepped down as chairman of Halvex Corp. Ada Renwald will assume his duties.",
+            "Tom Orlick stepped down as chairman of Halvex Corp today. Ada Renwald will assume his duties.",
             [ADA_IN, TOM_OUT],
         ),
         ("en", "Halvex Corp has fired its chairman, Tom Orlick.", [TOM_OUT]),
@@ -117,3 +119,16 @@ def test_a_record_points_to_its_evidence_and_entities(en):
     names = {entity["id"]: entity["name"] for entity in document.entities}
     assert text[record["start"] : record["end"]] == "Halvex Corp named Ada Renwald chairman."
     assert [names[record["entities"][slot]] for slot in ("person", "organization")] == ["Ada Renwald", "Halvex Corp"]
+
+
+def test_unconfirmed_moves_are_reported_on_request(en):
+    text = (
+        "Halvex Corp named Ada Renwald treasurer. Halvex denied that Tom Orlick would resign as chairman. "
+        "Victor Lemmery may become president of Halvex, according to Brannock Bank."
+    )
+    assert records(en, text, "person") == ["Ada Renwald"]
+    assert records(mlasie.load("en", unconfirmed=True), text, "person", "direction", "status", "source") == [
+        "Ada Renwald | in | confirmed | None",
+        "Tom Orlick | out | denied | Halvex Corp",
+        "Victor Lemmery | in | rumoured | Brannock Bank",
+    ]

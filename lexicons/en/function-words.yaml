@@ -91,8 +91,12 @@ minor_words: [of, the, and, for, "&", in, "on", de, "'s"]
 # A last word that a name has in one place and lacks in another.
 generic_name_endings: [group, holdings, holding, company, companies]
 
-# Verbs whose subject pronoun refers to nothing.
-impersonal_verbs: [rain, snow]
+# These pronouns refer to nothing as the subject of an impersonal verb, or of an extraposing word with a clause after it.
+empty_pronouns: [it]
+impersonal_verbs: [rain, snow, hail, drizzle]
+extraposing_words: [seem, appear, emerge, transpire, clear, unclear, obvious, evident, possible, impossible, necessary,
+  important, essential, vital, hard, difficult, easy, tough, true, fair, wise, worth, time, early, late, natural,
+  unusual, rare, surprising, pity, shame, mistake, pleasure, honor, honour, privilege, illegal, wrong, better, best]
 
 # Prepositions that a verb or noun gives a meaning of its own.
 governed_prepositions:

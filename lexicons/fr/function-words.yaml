@@ -106,8 +106,11 @@ minor_words: [de, du, des, "d'", la, le, les, "l'", et, pour, en, à, au, aux, s
 # Every noun has a gender, and pronouns agree with it.
 grammatical_gender: true
 
-# Verbs whose subject pronoun refers to nothing.
-impersonal_verbs: [falloir, pleuvoir, neiger]
+# These pronouns refer to nothing as the subject of an impersonal verb, or of an extraposing word with a clause after it.
+empty_pronouns: [il, -il, -t-il]
+impersonal_verbs: [falloir, pleuvoir, neiger, grêler]
+extraposing_words: [suffire, convenir, importer, valoir, possible, impossible, probable, nécessaire, important, évident,
+  clair, vrai, difficile, facile, temps, question, tôt, tard, urgent, essentiel, indispensable, inutile, rare, normal]
 
 # Prepositions that a verb or noun gives a meaning of its own.
 governed_prepositions:

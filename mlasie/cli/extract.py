@@ -17,6 +17,7 @@ def extract(
     lang: Lang = None,
     output: Output = None,
     resolver: Resolver = None,
+    unconfirmed: Annotated[bool, Option("--unconfirmed", help="Report rumoured and denied moves too.")] = False,
     packs: Packs = None,
     jobs: Jobs = None,
     *,
@@ -25,7 +26,13 @@ def extract(
     """Fill templates from stories."""
     from mlasie.cli.running import write_all
 
-    write_all(Job("extract", format, lang, tuple(packs or ()), resolver), paths, output, reading, jobs)
+    write_all(
+        Job("extract", format, lang, tuple(packs or ()), resolver, unconfirmed=unconfirmed),
+        paths,
+        output,
+        reading,
+        jobs,
+    )
 
 
 @reads_stories

@@ -7,7 +7,7 @@ from mlasie.coreference.entities import Entity
 from mlasie.coreference.mentions import Mention
 
 Check = Callable[[Mention, Entity], str | None]
-ARGUMENTS = ("subject", "object")
+ARGUMENTS = ("subject", "object", "predicate")
 SEXES = {"masculine": "male", "feminine": "female"}
 NEAR = 12  # mentions; binding concerns one clause, so only an entity's latest mentions are looked at
 

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 MentionKind = Literal["name", "nominal", "pronoun"]
 FUNCTIONS = {"lobj": "object", "iobj": "object", "poss": "possessor", "qual": "modifier", "pred": "predicate"}
+CLAUSAL = ("comp", "xcomp", "adjunct", "relcl")
 RESTRICTING = ("adj", "qual", "count")
 
 
@@ -68,6 +69,8 @@ class MentionFinder:
     def __init__(self, lexicon: Lexicon) -> None:
         self.minor_words = {fold(word) for word in lexicon.words("minor_words")}
         self.generic_words = {fold(word) for word in lexicon.words("generic_name_endings")}
+        self.empty_pronouns = lexicon.words("empty_pronouns")
+        self.extraposing = lexicon.words("extraposing_words")
         self.impersonal = lexicon.words("impersonal_verbs")
         self.lists_relatives = lexicon.sections.get("relatives_are_mentions") == "true"
         self.gendered = lexicon.sections.get("grammatical_gender") == "true"
@@ -94,9 +97,19 @@ class MentionFinder:
         if index.kind == "pronoun":
             if index.relation == "expl":  # the empty "it" and "il"
                 return node.attributes.get("pronoun_type") == "reflexive"
-            empty = index.parent and index.parent.subject is index and index.parent.predicate in self.impersonal
-            return not empty
+            return not self.is_empty(index)
         return index.kind in ("name", "nominal") or (index.kind == "number" and index.relation != "count")
+
+    def is_empty(self, pronoun: Index) -> bool:
+        """What the tagger missed: "it rains", "it is unclear why", "it is said that"."""
+        verb = pronoun.parent
+        if verb is None or verb.subject is not pronoun or pronoun.attributes["pronoun"] not in self.empty_pronouns:
+            return False
+        predicates = [verb, *verb.linked("pred")]
+        clauses = (d for holder in predicates for r, d in holder.links if d.kind == "event" and r in CLAUSAL)
+        if verb.predicate in self.impersonal or (verb.attributes.get("voice") == "passive" and verb.linked("comp")):
+            return True
+        return any(word.predicate in self.extraposing for word in predicates) and any(clauses)
 
     def says_nothing_new(self, pronoun: Index) -> bool:
         """The "se" of a pronominal verb whose subject is already said; a relative, where the corpora leave it out."""

@@ -52,7 +52,11 @@ def doubt(mention: Mention, entity: Entity) -> str | None:
             return "not known to be animate"
         if mention.number == "plural" and entity.number is None and not entity.is_a("group"):
             return "not known to be plural"
-        if not entity.noun or entity.is_a("time_expression") or entity.is_a("measure"):
+        if (
+            not (entity.noun or entity.animate or entity.number == "plural")
+            or entity.is_a("time_expression")
+            or entity.is_a("measure")
+        ):
             return "not what a pronoun stands for"
     return objection(mention, entity)
 
@@ -183,6 +187,9 @@ class StagedMerge:
             links = mention.node.links
             if not any(relation in links for relation in ("of", "poss", "count", "coord")):
                 for earlier in self.before(mention):
+                    posts = (c for c in earlier.entity.concepts if c.is_a("professional"))
+                    if concept.is_a("professional") and any(concept.distance(post) is None for post in posts):
+                        continue
                     distance = concept.distance(earlier.concept) if earlier.kind != "pronoun" else None
                     if distance is not None and (earlier.concept.is_a(concept.name) or earlier.name):
                         if earlier.concept.name != "object" and (earlier.name or not earlier.concept.is_a("board")):

@@ -20,6 +20,8 @@ from mlasie.coreference.registers import Registers, clauses
 from mlasie.parsing.qlf import Sentence
 
 UNLIKELY = -3.5  # log-odds below which a pair, or a mention's best pair, is not worth a look
+# A mention whose antecedent the parser missed is learned as new, which makes the ranker too shy of nouns.
+EAGERNESS = 0.5
 KEPT = 4  # entities that are weighed for one mention
 
 
@@ -48,6 +50,8 @@ class RankedResolver(StagedMerge):
     def trusts(self, mention: Mention, described: Mention) -> bool:
         """A title, or a noun of the name's own kind. The parser is often wrong about the rest, so they are ranked."""
         if mention.hidden or described.hidden:
+            return True
+        if mention.role == "predicate" and mention.concept.is_a("measure"):  # a function and its value
             return True
         kinds = {broad_kind(m.concept) for m in (mention, described)}
         same = (
@@ -117,7 +121,8 @@ class RankedResolver(StagedMerge):
 
     def weigh(self, mention: Mention, allowed: list[Option], features: list[list[float]]) -> list[float]:
         assert self.ranker
-        return entity_scores(self.ranker.weights, np.array(features, np.float32)).tolist()
+        scores = entity_scores(self.ranker.weights, np.array(features, np.float32))
+        return (scores if mention.kind == "pronoun" else scores + EAGERNESS).tolist()
 
     def proposal(self, mention: Mention, sentence: Sequence[Mention]) -> Entity | None:
         """What the interpretation rules would choose."""

@@ -26,10 +26,14 @@ class Job:
     packs: tuple[Path, ...] = ()
     resolver: str | None = None
     arguments: tuple[Any, ...] = ()  # the writer's own, after the pipeline
+    unconfirmed: bool = False
 
     def writer(self) -> "Writer":
         build = writer_class(self.command, self.format)
-        return build(mlasie.load(self.lang, packs=self.packs, resolver=self.resolver), *self.arguments)
+        return build(
+            mlasie.load(self.lang, packs=self.packs, resolver=self.resolver, unconfirmed=self.unconfirmed),
+            *self.arguments,
+        )
 
 
 def attempt(writer: "Writer", story: Story | Failure) -> Result:

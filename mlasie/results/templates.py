@@ -35,10 +35,13 @@ class Template(Query):
         super().__init__(data)
         self.slots = [name for name in data["select"] if name not in (EVIDENCE, CONFIDENCE)]
         self.key: list[str] = data["key"] or self.slots
+        self.reports_unconfirmed = bool(data.get("unconfirmed"))
         self.defaults = {name: slot.get("default") for name, slot in data["slots"].items()}
 
     def fill(self, discourse: Discourse, wording: Wording) -> list[Record]:
-        rows = self.solutions(discourse)
+        return self.merge(self.solutions(discourse), wording)
+
+    def merge(self, rows: list[Bindings], wording: Wording) -> list[Record]:
         # The fullest and surest row comes first, and the others add what it lacks.
         rows.sort(key=lambda row: (sum(row.get(name) is None for name in self.key), -row.get(CONFIDENCE, 0)))
         by_subject: defaultdict[Any, list[list[Bindings]]] = defaultdict(list)
