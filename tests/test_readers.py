@@ -123,6 +123,7 @@ TYPINGS = {
     "ligatures": lambda text: text.replace("ffi", "ﬃ").replace("fi", "ﬁ"),
     "entities": lambda text: text.replace("ë", "&euml;").replace("'", "&#8217;").replace('"', "&quot;"),
     "tags": lambda text: text.replace("\n\n", "</p><p>").replace("Zoë Renwald", '<a href="/z">Zoë <b>Renwald</b></a>'),
+    "bold type": lambda text: text.replace("Brindle Inc.", "**Brindle Inc.**"),
     "colours": lambda text: text.replace("Zoë", "\x1b[1;31mZoë\x1b[0m") + "\0",
     "indented": lambda text: textwrap.indent(wrapped(63)(text), "    "),
     "no blank lines": lambda text: text.replace("\n\n", "\n"),

@@ -1,5 +1,6 @@
 """The discourse model as an rdflib graph."""
 
+import re
 from urllib.parse import quote
 
 from rdflib import RDF, RDFS, Graph, Literal, Namespace, URIRef
@@ -8,20 +9,18 @@ from mlasie.discourse.model import Discourse
 from mlasie.discourse.vocabulary import ONTOLOGY, TEXT
 
 ML = Namespace(ONTOLOGY)
-
-
-def escaped(text: str) -> str:
-    return quote(text, safe="", errors="backslashreplace")
+# Not escaped with %, since rdflib may cut a name in the middle of such an escape to make a prefix of it.
+NOT_IN_NAME = re.compile("[^-0-9A-Z_a-zÀ-ÖØ-öø-ʯЀ-ҁ]")
 
 
 def text_namespace(document_id: object) -> Namespace:
     """An id may be a number, or hold any character."""
-    return Namespace(f"{TEXT}{escaped(str(document_id))}#")
+    return Namespace(f"{TEXT}{quote(str(document_id), safe='', errors='backslashreplace')}#")
 
 
 def name(word: str) -> URIRef:
     """A preposition that no lexicon maps is a relation too, and may hold any character."""
-    return ML[escaped(word.replace(" ", "_"))]
+    return ML[NOT_IN_NAME.sub(lambda odd: f"_u{ord(odd[0]):04X}", word.replace(" ", "_"))]
 
 
 def as_graph(discourse: Discourse, document_id: str) -> Graph:

@@ -36,6 +36,7 @@ RESIZED = re.compile(
             f"(?P<line>{TAG.format('br')})",
             TAG.format("a|b|i|u|em|strong|span|ul|ol"),
             r"\x1b\[[\d;]{0,20}m",  # a terminal's colours
+            r"\*\*(?=\w)|(?<=[\w.,])\*\*",  # Markdown's bold type
             rf"\xad{LINE_END}(?=\w)",  # a word broken across two lines
             rf"(?<=\w-){LINE_END}(?=\w)",  # a compound, wrapped at its hyphen
             r"\r\r?(?=\n)",
@@ -43,7 +44,7 @@ RESIZED = re.compile(
         )
     )
 )
-NEEDS_RESIZING = re.compile(rf"[{ACCENT}{LIGATURE}{INVISIBLE}\r]|-(?<=\w-) {{0,2}}\n|&#?\w{{1,8}};|</?[a-z]")
+NEEDS_RESIZING = re.compile(rf"[{ACCENT}{LIGATURE}{INVISIBLE}\r]|-(?<=\w-) {{0,2}}\n|&#?\w{{1,8}};|</?[a-z]|\*\*")
 
 
 def normalise(text: str) -> tuple[str, Sequence[int], Sequence[int]]:

@@ -18,7 +18,7 @@ BOUNDARY = re.compile(r"<(/?)(?:DOC|REUTERS)(?:\s[^<>]{0,1000})?>", re.IGNORECAS
 TAG = re.compile(r"<(/?)([A-Za-z][\w.-]{0,40})(\s[^<>]{0,1000})?>|<!--[^<>]{0,1000}-->")
 ATTRIBUTE = re.compile(r"\b([\w-]+) ?= ?(?:\"([^\"]*)\"|'([^']*)'|(\S+))")
 ENTITY = re.compile(r"&(?:#\d{1,7}|#x[\da-fA-F]{1,6}|\w{2,10});")
-CONTROL = re.compile("[\0-\x08\x0e-\x1f\x7f]")
+CONTROL = re.compile("[\0-\x08\x0e-\x1a\x1c-\x1f\x7f]")  # an escape stays, for its whole sequence to be dropped later
 # Elements by what they hold, best first. Any other that stands outside the text goes to `meta`.
 IDS = ("docno", "docid", "newid", "id")
 HEADLINES = ("headline", "hl", "head", "title", "ti")
