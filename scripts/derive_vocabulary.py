@@ -5,6 +5,8 @@
 A FILE is parsed text: the output of teach.py, or a gzipped CoNLL-U treebank. It decides which words
 are worth listing, and which selectional restrictions hold. Writes ontology/wordnet.ttl and each
 language's derived/concepts.yaml. Run derive_gazetteers.py first: nationalities come from its output.
+
+Given only languages that join later (nl=FILE), it writes their files and leaves the ontology as it is.
 """
 
 import argparse
@@ -28,6 +30,8 @@ import simplemma
 import yaml
 from nltk.corpus import wordnet
 from nltk.corpus.reader.wordnet import Synset
+
+from mlasie.lexical.morphology import Morphology
 
 ROOT = Path(__file__).parent.parent
 NAMESPACE = "urn:mlasie:ontology#"
@@ -181,6 +185,7 @@ class Language:
     sources: tuple[tuple[str, float], ...] = ()  # Open Multilingual Wordnet files, with their weights
     suffixes: str = ""  # the concept that an ending suggests
     feminines: str = ""  # masculine>feminine endings
+    dictionary: str = ""  # pymorphy3's, for the lemmas that the teacher left out and for animacy
 
 
 ENGLISH = Language(
@@ -403,7 +408,116 @@ FRENCH = Language(
     """,
 )
 
+DUTCH = Language(
+    personal_pronouns="ik wij we jij je u mij",
+    demonym="(?!)",
+    sources=(("omw-1.4/nld/wn-data-nld.tab", 1.5), ("extended_omw/wikt/wn-wikt-nld.tab", 2)),
+    suffixes="person=loog,icus abstraction=isme,iteit,heid",
+    nouns="""
+        man=man,heer,meneer,mijnheer,kerel,vent woman=vrouw,dame,mevrouw,juffrouw,meid boy=jongen,knaap girl=meisje
+        father=vader,papa mother=moeder,mama son=zoon daughter=dochter brother=broer,broeder sister=zus,zuster
+        husband=echtgenoot wife=echtgenote uncle=oom aunt=tante nephew=neef niece=nicht widow=weduwe widower=weduwnaar
+        grandfather=grootvader,opa grandmother=grootmoeder,oma grandson=kleinzoon granddaughter=kleindochter king=koning
+        queen=koningin prince=prins princess=prinses emperor=keizer empress=keizerin duke=hertog duchess=hertogin
+        countess=gravin pope=paus monk=monnik nun=non businessman=zakenman businesswoman=zakenvrouw actress=actrice
+        girlfriend=vriendin child=kind student=student,leerling,scholier winner=winnaar victim=slachtoffer
+        founder=oprichter,stichter,medeoprichter,oprichtster lawyer=advocaat,raadsman employee=werknemer,medewerker
+        driver=chauffeur,automobilist fan=fan,supporter champion.n.01=kampioen actor=acteur protester=demonstrant,betoger
+        woman=zangeres,schrijfster,presentatrice,lerares,politica,kampioene,winnares,eigenares,verpleegster,speelster
+        person=mens,persoon,verdachte,dader,eigenaar,gebruiker,klant,bezoeker,kiezer,patiënt,getuige,gast,ster,held,dode
+        person=gewonde,jongere,deelnemer,aandeelhouder,belegger,consument,koper,kijker,lezer,reiziger,ondernemer
+        national=burger,inwoner,bewoner,nederlander,belg,vlaming,duitser,fransman,brit,amerikaan,italiaan,spanjaard,rus
+        relative=vriend,collega,ouder,buurman,tegenstander,concurrent,rivaal,partijgenoot,familielid
+        :professional=agent,speler,spits,doelman,keeper,verdediger,middenvelder,aanvaller,renner,voetballer,analist
+        :professional=journalist,schrijver,zanger,onderzoeker,ambtenaar,arts,dokter,leraar,militair,soldaat,knecht
+        :official=generaal,kolonel,luitenant,graaf,baron group=volk,publiek,bevolking,familie,gezin,personeel,menigte
+        opposition=oppositie coalition=coalitie embassy=ambassade organization=justitie,administratie,band
+        period=jaar,maand,week,dag,uur,seizoen,kwartaal,periode,tijd,eeuw,termijn,avond,nacht,ochtend,middag,zomer,winter
+        quantity=aantal,miljoen,miljard,meter,kilometer,ton,deel,helft,paar,keer percent=procent money=euro,dollar,geld
+        asset=aandeel,winst,omzet,verlies,schuld,belang,kapitaal award=prijs,onderscheiding,medaille
+        message=brief,bericht,rapport,boek,artikel,verklaring,woord,naam,film,wet,contract,akkoord,verhaal,programma
+        idea=plan,idee,reden,doel,probleem,beleid abstraction=zaak,geval,manier,wijze,punt,ding,feit,recht,werk,leven
+        facility=huis,gebouw,kamer,straat,weg,fabriek,kantoor,haven,luchthaven,station,stadion,winkel,woning
+        location=wereld,gebied,kant,buurt,wijk,zee vehicle=auto,wagen,trein,vliegtuig,schip,bus,fiets,rijtuig
+        body_part=hand,oog,arm,been,voet,hart,gezicht,mond artifact=deur,tafel,bed,toestel,telefoon,computer
+        event=wedstrijd,oorlog,crisis,ongeluk,brand,overname,fusie,onderzoek,actie,aanval meet=vergadering,gesprek
+    """,
+    verbs="""
+        :be=zijn :have=hebben,bezitten,beschikken :become=worden :die=sterven,overlijden,omkomen,sneuvelen
+        :act=doen,maken,nemen,zetten,leggen,houden,laten,brengen,halen,trekken,slaan,dragen,voeren,openen,sluiten,treffen
+        :act=tekenen,ondertekenen,stemmen,goedkeuren,organiseren,uitvoeren,steunen,helpen,behandelen,spelen,plaatsen
+        :event=gaan,komen,staan,liggen,zitten,lopen,vallen,vinden,krijgen,blijken,gelden,bestaan,volgen,vormen,kosten
+        :event=betekenen,raken,horen,kennen,tellen,zorgen,leveren,bieden,bereiken,heten,duren,hangen,behoren,bevatten
+        :communicate=voorstellen,noemen,publiceren,beschrijven,tonen,wijzen,roepen,bellen,uiten
+        :think=weten,vergeten,begrijpen,bedoelen :move=rijden,vliegen,varen,reizen,verhuizen :change=veranderen
+        :happen=gebeuren,plaatsvinden,ontstaan conjecture=denken,geloven,menen,schatten talk=praten,spreken
+        discover=ontdekken,vaststellen advise=waarschuwen,informeren judgment=bekritiseren,prijzen,bedanken,verwijten
+        prosecute=aanhouden,arresteren,oppakken,veroordelen suspect=verdenken,beschuldigen meet=ontmoeten,bezoeken
+        engender=veroorzaken create=produceren,ontwikkelen,ontwerpen,bouwen establish=oprichten,stichten
+        give=geven,verkopen,schenken get=kopen,winnen,behalen obtain=ontvangen pay=betalen,investeren
+        calibratable_cos=stijgen,dalen,groeien,toenemen,afnemen begin=beginnen,starten stop=eindigen,beëindigen
+        lodge=wonen see=zien,voelen peer=kijken,luisteren investigate=onderzoeken marry=trouwen,huwen use=gebruiken
+    """,
+)
+
 LANGUAGES = {"en": ENGLISH, "fr": FRENCH}  # English first: the others borrow its choices
+RUSSIAN = Language(
+    personal_pronouns="я мы ты вы",
+    demonym="(?!)",
+    dictionary="ru",
+    sources=(("extended_omw/wikt/wn-wikt-rus.tab", 2),),
+    suffixes="event=ание,ение,ация,яция abstraction=ость,изм,ство",
+    nouns="""
+        man=мужчина,господин,мужик,парень woman=женщина,дама,госпожа boy=мальчик,юноша girl=девочка,девушка
+        father=отец,папа mother=мать,мама son=сын daughter=дочь,дочка brother=брат sister=сестра husband=муж,супруг
+        wife=жена,супруга uncle=дядя aunt=тетя nephew=племянник niece=племянница widow=вдова grandfather=дед,дедушка
+        grandmother=бабушка grandson=внук granddaughter=внучка king=король,царь queen=королева,царица prince=принц,князь
+        princess=принцесса,княгиня emperor=император businessman=бизнесмен child=ребенок,подросток
+        official=чиновник,чиновница,функционер politician=политик,оппозиционер lawmaker=парламентарий,законодатель
+        lawyer=адвокат,юрист journalist=журналист,журналистка,корреспондент founder=основатель,сооснователь,учредитель
+        owner=владелец,совладелец,собственник,хозяин employee=сотрудник,сотрудница,работник victim=жертва,пострадавший
+        actor=актер,артист driver=водитель student=студент,школьник,ученик activist=активист,правозащитник
+        person=человек,лицо,собеседник,источник,задержанный,обвиняемый,подозреваемый,подсудимый,участник,житель,автор
+        national=гражданин,гражданка,россиянин,россиянка,американец,американка,украинец,британец,немец,француз,китаец
+        relative=друг,подруга,коллега,партнер,соперник,сторонник,противник,знакомый,родственник,родитель,сосед,соратник
+        professional=специалист,эксперт,аналитик,предприниматель,следователь,полицейский,военный,дипломат,ученый
+        professional=футболист,хоккеист,спортсмен,спортсменка,игрок,нападающий,форвард,защитник,полузащитник,вратарь
+        professional=режиссер,продюсер,генерал,полковник,генерал-майор,генерал-лейтенант,адмирал,офицер,экономист
+        group=общество,народ,семья,население,экипаж,делегация,состав,сторона,коллектив,следствие
+        location=место,мир,земля,территория,район,зона,участок,граница facility=здание,дом,станция,объект,дорога,улица
+        vehicle=машина,автомобиль,самолет,судно,корабль,вертолет,поезд,автобус
+        message=сообщение,заявление,документ,письмо,указ,закон,законопроект,распоряжение,доклад,статья,информация,иск
+        message=данные,слово,интервью,договор,соглашение,приговор,постановление,фильм,книга,сайт,список
+        money=деньги,средство,сумма,цена,стоимость,бюджет,долг,выручка,прибыль,убыток,зарплата,кредит
+        asset=акция,доля,актив,пакет period=год,месяц,неделя,день,час,минута,время,срок,сезон,период,квартал,век
+        event=матч,встреча,игра,турнир,чемпионат,выборы,сделка,работа,взрыв,авария,пожар,теракт,проверка,заседание,война
+        abstraction=дело,право,рынок,система,часть,образ,вид,раз,связь,ряд,число,конец,начало,ход,сфера,имя,сила,бизнес
+        event=тендер,создание,мероприятие,обыск,митинг,протест,закупка,реконструкция,расследование,исследование,поездка
+        event=съезд,участие,разработка,прием,нарушение,открытие,застройка,кампания,деятельность,реформа,инициатива
+        message=новость,материал,протокол,публикация,сведение,обращение,утверждение,сюжет,жалоба,заявка,приложение,ссылка
+        abstraction=рамка,отношение,процедура,порядок,среда,пора,основа,платформа,характеристика,фамилия,услуга,экономика
+        abstraction=политика,коррупция,течение,расчет,юстиция,финансы,интернет,бренд,режим,пункт,заключение,сеть,лента
+        quantity=тысяча,миллион,миллиард,млн,млрд,сотня,половина,треть,десяток money=деньга,доход,затрата,налог
+        facility=площадка,полигон,резиденция,проспект,комплекс,база,монастырь organization=орган,управа,разведка,охрана
+        substance=газ person=создатель,москвич
+        idea=проект,план,программа,проблема,мнение,идея,версия,цель
+    """,
+    verbs="""
+        :act=делать,сделать,дать,давать,взять,брать,провести,проводить,принять,принимать,вести,оказать,ставить,поставить
+        :act=открыть,закрыть,подписать,снять,поддержать,поддерживать,использовать,направить,внести,вернуть,выпустить
+        :event=идти,пойти,выйти,выходить,войти,входить,пройти,проходить,находиться,оказаться,получить,получать,прийтись
+        :event=составить,составлять,представлять,относиться,принадлежать,означать,привести,достигнуть,попасть,остановить
+        :communicate=отвечать,показать,опубликовать,представить,назвать,называть,обратиться,выступить,предупредить
+        :act=освободить,выделить,установить,запустить,перевести,вызвать,проголосовать,сдать,судить,подвести,поручить
+        :event=заниматься,вестись,родиться,окончить,завершить,закончить,удаться :change=вырасти,сократить
+        :move=вернуться,приехать,переехать,приходить create=построить
+        :happen=произойти,происходить,случиться,состояться conjecture=верить,ожидать cognize=знать,понимать
+        prosecute=задержать,арестовать,осудить suspect=обвинить,обвинять,подозревать get=купить,покупать,приобрести
+        give=продать,продавать,передать establish=основать
+    """,
+)
+
+JOINING = {"nl": DUTCH, "ru": RUSSIAN}  # these take the ontology as the languages above made it
 
 
 class Word(NamedTuple):
@@ -413,10 +527,19 @@ class Word(NamedTuple):
     relation: str
 
 
-def sentences(path: Path) -> Iterator[list[Word]]:
+@cache
+def dictionary(code: str) -> Morphology:
+    return Morphology({"dictionary": code, "same_letters": {"ё": "е"}})
+
+
+def sentences(path: Path, code: str = "") -> Iterator[list[Word]]:
+    """`code` names the dictionary, if any, that gives the lemmas."""
     if path.suffix == ".jsonl":
         for line in path.read_text(encoding="utf-8").split("\n")[:-1]:
-            for words in json.loads(line)["sentences"]:
+            record = json.loads(line)
+            for words in record["sentences"]:
+                for w in words if code else ():
+                    w[2] = dictionary(code).best(record["text"][w[0] : w[1]], w[3], (), True)[1]
                 yield [Word(w[2].lower(), w[3], w[6], w[7]) for w in words]
     else:
         for block in gzip.decompress(path.read_bytes()).decode().split("\n\n"):
@@ -625,6 +748,12 @@ def noun_concept(lemma: str, language: Language, within: str = "thing") -> str |
     """The likeliest sense of the likeliest kind, since the kind is what coreference relies on."""
     hint = next((k for suffix, k in table(language.suffixes).items() if lemma.endswith(suffix)), None)
     barred = "person" if hint not in (None, "person") and within == "thing" else None
+    if language.dictionary and within == "thing":
+        nouns = [a for a in dictionary(language.dictionary).analyses(lemma) if a.tags.features.get("Case") == "Nom"]
+        is_animate = bool(nouns) and nouns[0].known and nouns[0].tags.features.get("Animacy") == "Anim"
+        barred, within = (None, "person") if is_animate else ("person", within)
+        if is_animate and any(kind(named(synset)) == "animal" for synset in senses(lemma, "n", language)):
+            within = "animal"
     weights: dict[str, float] = defaultdict(float)
     for synset, weight in senses(lemma, "n", language).items():
         if within in lineage(named(synset)) and kind(named(synset)) != barred:
@@ -660,7 +789,7 @@ def with_sex(lemma: str, concept: str) -> str:
 
 
 def feminines(lemma: str, code: str) -> Iterator[str]:
-    for masculine, feminine in (rule.split(">") for rule in LANGUAGES[code].feminines.split()):
+    for masculine, feminine in (rule.split(">") for rule in (LANGUAGES | JOINING)[code].feminines.split()):
         form = lemma.removesuffix(masculine) + feminine
         if lemma.endswith(masculine) and simplemma.is_known(form, lang=code):
             yield form
@@ -691,7 +820,7 @@ def candidates(pos: str, seen: Counter[str], language: Language) -> set[str]:
 
 
 def derive_nouns(code: str, usage: Usage, english: dict[str, str] | None) -> dict[str, str]:
-    language = LANGUAGES[code]
+    language = (LANGUAGES | JOINING)[code]
     nouns = {}
 
     def settle(lemma: str, concept: str) -> None:
@@ -816,6 +945,26 @@ def write(lexicon: Lexicon, path: Path) -> None:
     path.write_text(f"# {GENERATED}\n{text}", encoding="utf-8")
 
 
+def join(code: str, usage: Usage) -> Lexicon:
+    """A further language's words, each under the nearest concept that ontology/wordnet.ttl already has."""
+    known = {*core(), *re.findall(r"^:(\S+) ", (ROOT / "ontology/wordnet.ttl").read_text("utf-8"), re.MULTILINE)}
+    listed = yaml.load((ROOT / "lexicons/en/derived/concepts.yaml").read_text("utf-8"), yaml.CSafeLoader)["nouns"]
+    english = {lemma: concept for concept, lemmas in listed.items() for lemma in lemmas}
+    lexicon = Lexicon(
+        derive_nouns(code, usage, english),
+        derive_verbs(JOINING[code], usage),
+        dict.fromkeys(nationalities(code), "nationality"),
+    )
+    for entries in (lexicon.nouns, lexicon.verbs):
+        for lemma, concept in entries.items():
+            if local(concept) not in known:
+                entries[lemma] = next(c for c in lineage(concept) if local(c) in known and not sex(c))
+    classes = set(lexicon.verbs.values()) - set(core())
+    types = {c: {role: wanted for role in frames(c) if (wanted := restriction(c, role))} for c in classes}
+    release_exceptions(types, usage, lexicon)
+    return lexicon
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("nltk_data")
@@ -823,6 +972,15 @@ def main() -> None:
     arguments = parser.parse_args()
     nltk.data.path.insert(0, arguments.nltk_data)
     texts = dict(argument.split("=", 1) for argument in arguments.texts)
+    if set(texts) <= set(JOINING):
+        for code, files in texts.items():
+            usage = Usage()
+            for words in (
+                words for file in files.split(",") for words in sentences(Path(file), JOINING[code].dictionary)
+            ):
+                usage.add(words, JOINING[code])
+            write(join(code, usage), ROOT / "lexicons" / code / "derived/concepts.yaml")
+        return
     if set(texts) != set(LANGUAGES):
         parser.error(f"the languages share one ontology, so give texts for each of: {', '.join(LANGUAGES)}")
 

@@ -11,6 +11,7 @@ GENDERS = ("Masc", "Fem")
 LISTED_COST = 0.2  # and more as the dictionary thinks the analysis less likely
 PARADIGM_COST = 1.6  # less this much for each letter of the ending that it explains:
 PER_LETTER = 0.3
+PER_ROW = 0.05  # later rows are rarer
 
 
 class Reading(NamedTuple):
@@ -22,6 +23,7 @@ class Reading(NamedTuple):
 
 class Paradigm(NamedTuple):
     gender: str
+    rank: int
     stem: re.Pattern[str]
     endings: dict[str, str]  # by case
 
@@ -30,9 +32,9 @@ class Declension:
     def __init__(self, morphology: Morphology, table: Mapping[str, Sequence[Sequence[str]]]) -> None:
         self.morphology = morphology
         self.paradigms = [
-            Paradigm(gender, re.compile(f"(?i).+(?:{stem})"), dict(zip(CASES, endings, strict=True)))
+            Paradigm(gender, rank, re.compile(f"(?i).+(?:{stem})"), dict(zip(CASES, endings, strict=True)))
             for gender, rows in table.items()
-            for stem, *endings in rows
+            for rank, (stem, *endings) in enumerate(rows)
         ]
         self.readings = lru_cache(20_000)(self.readings_of)
 
@@ -54,10 +56,10 @@ class Declension:
                     yield Reading(analysis.in_case(form), features["Case"], gender, cost)
 
     def guessed(self, form: str) -> Iterator[Reading]:
-        for rank, (gender, stem, endings) in enumerate(self.paradigms):
+        for gender, rank, stem, endings in self.paradigms:
             for case, ending in endings.items():
                 if form.endswith(ending) and stem.fullmatch(base := form.removesuffix(ending)):
-                    cost = PARADIGM_COST - PER_LETTER * min(len(ending), 3) + rank / 1000
+                    cost = PARADIGM_COST - PER_LETTER * min(len(ending), 3) + PER_ROW * rank
                     yield Reading(base + endings["Nom"], case, gender, cost)
 
     def in_case(self, nominative: str, case: str, gender: str) -> str:
@@ -66,7 +68,7 @@ class Declension:
             fits = features.get("Case") == "Nom" and features.get("Gender", gender) == gender
             if fits and analysis.known and not analysis.tags.lexical.isdisjoint(NAME_PARTS):
                 return analysis.in_case(nominative, case)
-        for own, stem, endings in self.paradigms:
+        for own, _, stem, endings in self.paradigms:
             base = nominative.removesuffix(endings["Nom"])
             if own == gender and nominative.endswith(endings["Nom"]) and stem.fullmatch(base):
                 return base + endings[case]

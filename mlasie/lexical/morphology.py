@@ -69,7 +69,7 @@ class Analysis(NamedTuple):
     parse: Any
 
     def in_case(self, form: str, case: str = "Nom", like: Mapping[str, str] | None = None) -> str:
-        """`form` in another case. An adjective takes its other features from the noun that it is `like`."""
+        """`form` in another case. An adjective takes its number and gender from the noun that it is `like`."""
         if like is None and self.tags.features.get("Case", case) == case:
             return form
         wanted = {GRAMMEMES["Case", case]}
@@ -84,7 +84,14 @@ class Analysis(NamedTuple):
 
 @lru_cache(20_000)
 def inflected(parse: Any, grammemes: frozenset[str]) -> str | None:
-    found = parse.inflect(grammemes)
+    """Of the forms that fit, the one most like this in its other grammemes and then in its letters."""
+    others = parse.tag.updated_grammemes(grammemes)
+    fitting = (form for form in parse.lexeme if grammemes <= form.tag.grammemes)
+
+    def likeness(form: Any) -> tuple[int, int]:
+        return -len(others ^ form.tag.grammemes), len(commonprefix([form.word, parse.word]))
+
+    found = max(fitting, key=likeness, default=None)
     return str(found.word) if found else None
 
 
@@ -113,6 +120,7 @@ class Morphology:
 
         self.dictionary = pymorphy3.MorphAnalyzer(lang=settings["dictionary"])
         self.in_context = settings.get("choice") != "first"
+        self.usual_words = frozenset(settings.get("usual_words", ()))
         self.same_letters = str.maketrans(settings.get("same_letters", {}))
         self.lookalikes = str.maketrans(*settings.get("lookalikes", ("", "")))
         self.analyses = lru_cache(100_000)(self.look_up)
@@ -130,6 +138,8 @@ class Morphology:
         """Likeliest first."""
         word = self.spelling(form)
         parses = self.dictionary.parse(word[-40:]) if not word.isascii() and word[-1].isalpha() else ()
+        # Two words may share most of their forms, as "временный" and "временной" do. The lexicon says which is meant.
+        parses = [p for p in parses if p.normal_form in self.usual_words] or parses
         return tuple(Analysis(tagset(p.tag), p.is_known, p) for p in parses if p.tag.POS)
 
     def lemma(self, analysis: Analysis) -> str:
@@ -153,6 +163,8 @@ class Morphology:
         if pos not in PARTS_OF_SPEECH:
             return None, self.spelling(form), predicted
         own = best.tags.features
+        if best.known and "Gender" not in own and pos == "NOUN":  # "глава" is of either gender
+            predicted.pop("Gender", None)
         return best, self.lemma(best), {**predicted, **own} if best.known else {**own, **predicted}
 
     def terminals_of(self, form: str) -> frozenset[str]:
@@ -170,8 +182,8 @@ class Morphology:
     def agreeing(self, form: str, noun: Mapping[str, str], case: str = "Nom") -> str:
         """An adjective or participle in agreement with a noun that has these features. Any other word stays."""
         adjectives = [analysis for analysis in self.analyses(form) if analysis.tags.pos in ("ADJF", "PRTF")]
-        best = min(adjectives, key=lambda analysis: cost(analysis, "ADJ", noun), default=None)
-        return best.in_case(form, case, {**noun, **best.tags.features}) if best else form
+        best = min(adjectives, key=lambda analysis: cost(analysis, "ADJ", {"Gender": "Masc", **noun}), default=None)
+        return best.in_case(form, case, {**best.tags.features, **noun}) if best else form
 
     def features(self, form: str) -> tuple[str, ...]:
         """What the tagger sees of a word, in place of its bare endings: its lemma and all that it can be."""

@@ -2,6 +2,7 @@
 
 from mlasie.discourse.model import Node
 from mlasie.lexical.normalise import one_line
+from mlasie.lexical.tokens import Token
 from mlasie.parsing.qlf import Index, Sentence
 
 
@@ -22,28 +23,42 @@ class Wording:
 
     def phrase(self, node: Node, index: Index) -> str:
         """A name alone, or a noun with the dependents that a rule has marked as its `:wording`."""
-        start, end = (index.name.start, index.name.end) if index.name else (index.head.start, index.head.end)
-        for part in node.links.get("wording", ()):
-            if part.index:
-                start, end = min(start, part.index.start), max(end, part.index.end)
+        spans = [(index.name.start, index.name.end) if index.name else (index.head.start, index.head.end)]
+        spans += [(part.index.start, part.index.end) for part in node.links.get("wording", ()) if part.index]
+        start, end = min(a for a, _ in spans), max(b for _, b in spans)
         sentence = self.sentences[int(node.links["sentence"][0].attributes["position"])]
-        cited = self.nominatives(node, index)
+        cited = nominatives(node, index)
         if sentence.tagged.section.kind != "headline" and not cited:
             return one_line(self.text[start:end])
         words = [word for word in sentence.tagged.words if start <= word.start < end]  # in ordinary case
+        if cited:  # a genitive comes first, whether or not it is wanted: директор (банка) по продажам
+            unwanted = [
+                part for part in index.linked("of") if part.end > spans[0][1] and (part.start, part.end) not in spans
+            ]
+            words = without(words, unwanted)
         return "".join(
             " " * (n > 0 and words[n - 1].end < word.start) + cited.get(word.start, word.form)
             for n, word in enumerate(words)
         )
 
-    def nominatives(self, node: Node, index: Index) -> dict[int, str]:
-        """In a language that declines them, a phrase's head and its adjectives, by where they start."""
-        head = index.head
-        if index.name:
-            cited = {word.start: word.nominative for word in index.name.words if word.nominative}
-        else:
-            cited = {head.start: head.analysis.in_case(head.form)} if head.analysis and index.kind != "event" else {}
-        for part in node.links.get("wording", ()) if cited else ():
-            if part.index and part.index.relation == "adj" and (word := part.index.head).analysis:
-                cited[word.start] = word.analysis.in_case(word.form, like={**head.features, **word.features})
-        return cited
+
+def without(words: list[Token], phrases: list[Index]) -> list[Token]:
+    """A phrase takes the quotation marks that touch it."""
+    return [w for w in words if not any(p.start <= w.end and w.start <= p.end for p in phrases)]
+
+
+def nominatives(node: Node, index: Index) -> dict[int, str]:
+    """In a language that declines them, a phrase's head and its adjectives, by where they start."""
+    head = index.head
+    if index.name:
+        cited = {word.start: word.nominative for word in index.name.words if word.nominative}
+    elif head.analysis and index.kind != "event":
+        one = {"Number": "Sing"} if node.concept.is_a("professional") else None  # each holder has one post
+        cited = {head.start: head.analysis.in_case(head.form, like=one)}
+    else:
+        return {}
+    noun = {**head.features, "Number": "Sing"} if node.concept.is_a("professional") else head.features
+    for part in node.links.get("wording", ()) if cited else ():
+        if part.index and part.index.relation == "adj" and (word := part.index.head).analysis:
+            cited[word.start] = word.analysis.in_case(word.form, like={**word.features, **noun})
+    return cited

@@ -1,0 +1,1654 @@
+# Written by scripts/derive_gazetteers.py: change that, not this. NOTICE credits the sources.
+names:
+  country:
+    - {name: Аландские о-ва, country: AX}
+    - {name: Американское Самоа, country: AS}
+    - {name: Ангилья, country: AI}
+    - {name: Ангола, country: AO}
+    - {name: Андорра, country: AD}
+    - {name: Антигуа и Барбуда, country: AG}
+    - {name: Аруба, country: AW}
+    - {name: Багамы, country: BS}
+    - {name: Бангладеш, country: BD}
+    - {name: Барбадос, country: BB}
+    - {name: Бахрейн, country: BH}
+    - {name: Белиз, country: BZ}
+    - {name: Бенин, country: BJ}
+    - {name: Бермудские о-ва, country: BM}
+    - {name: 'Бонэйр, Синт-Эстатиус и Саба', country: BQ}
+    - {name: Ботсвана, country: BW}
+    - {name: Британская территория в Индийском океане, country: IO}
+    - {name: Бруней, country: BN}
+    - {name: Буркина-Фасо, country: BF}
+    - {name: Бурунди, country: BI}
+    - {name: Бутан, country: BT}
+    - {name: Вануату, country: VU}
+    - {name: Виргинские о-ва, country: VG}
+    - {name: Внешние малые о-ва, country: UM}
+    - {name: Восточный Тимор, country: TL}
+    - {name: Габон, country: GA}
+    - {name: Гаити, country: HT}
+    - {name: Гайана, country: GY}
+    - {name: Гамбия, country: GM}
+    - {name: Гана, country: GH}
+    - {name: Гваделупа, country: GP}
+    - {name: Гватемала, country: GT}
+    - {name: Гвинея, country: GN}
+    - {name: Гвинея-Бисау, country: GW}
+    - {name: Гернси, country: GG}
+    - {name: Гибралтар, country: GI}
+    - {name: Гондурас, country: HN}
+    - {name: Гренада, country: GD}
+    - {name: Гренландия, country: GL}
+    - {name: Гуам, country: GU}
+    - {name: Джерси, country: JE}
+    - {name: Джибути, country: DJ}
+    - {name: Доминика, country: DM}
+    - {name: Доминиканская Республика, country: DO}
+    - {name: Замбия, country: ZM}
+    - {name: Западная Сахара, country: EH}
+    - {name: Зимбабве, country: ZW}
+    - {name: Кабо-Верде, country: CV}
+    - {name: Камбоджа, country: KH}
+    - {name: Камерун, country: CM}
+    - {name: Кирибати, country: KI}
+    - {name: Кокосовые о-ва, country: CC}
+    - {name: Коморы, country: KM}
+    - {name: Коста-Рика, country: CR}
+    - {name: Кот-д'Ивуар, country: CI}
+    - {name: Кюрасао, country: CW}
+    - {name: Лаос, country: LA}
+    - {name: Лесото, country: LS}
+    - {name: Либерия, country: LR}
+    - {name: Лихтенштейн, country: LI}
+    - {name: Маврикий, country: MU}
+    - {name: Мавритания, country: MR}
+    - {name: Мадагаскар, country: MG}
+    - {name: Майотта, country: YT}
+    - {name: Макао, country: MO}
+    - {name: Малави, country: MW}
+    - {name: Мали, country: ML}
+    - {name: Мальдивы, country: MV}
+    - {name: Мальта, country: MT}
+    - {name: Мартиника, country: MQ}
+    - {name: Маршалловы о-ва, country: MH}
+    - {name: Мозамбик, country: MZ}
+    - {name: Монако, country: MC}
+    - {name: Монтсеррат, country: MS}
+    - {name: Намибия, country: NA}
+    - {name: Науру, country: NR}
+    - {name: Непал, country: NP}
+    - {name: Нигер, country: NE}
+    - {name: Никарагуа, country: NI}
+    - {name: Ниуэ, country: NU}
+    - {name: Новая Каледония, country: NC}
+    - {name: Оман, country: OM}
+    - {name: Палау, country: PW}
+    - {name: Панама, country: PA}
+    - {name: Папуа — Новая Гвинея, country: PG}
+    - {name: Парагвай, country: PY}
+    - {name: Пуэрто-Рико, country: PR}
+    - {name: Реюньон, country: RE}
+    - {name: Руанда, country: RW}
+    - {name: Сальвадор, country: SV}
+    - {name: Самоа, country: WS}
+    - {name: Сан-Марино, country: SM}
+    - {name: Сан-Томе и Принсипи, country: ST}
+    - {name: Северные Марианские о-ва, country: MP}
+    - {name: Сейшельские о-ва, country: SC}
+    - {name: Сен-Бартелеми, country: BL}
+    - {name: Сен-Мартен, country: MF}
+    - {name: Сен-Пьер и Микелон, country: PM}
+    - {name: Сенегал, country: SN}
+    - {name: Сент-Винсент и Гренадины, country: VC}
+    - {name: Сент-Китс и Невис, country: KN}
+    - {name: Сент-Люсия, country: LC}
+    - {name: Синт-Мартен, country: SX}
+    - {name: Соломоновы о-ва, country: SB}
+    - {name: Суринам, country: SR}
+    - {name: Сьерра-Леоне, country: SL}
+    - {name: Танзания, country: TZ}
+    - {name: Того, country: TG}
+    - {name: Токелау, country: TK}
+    - {name: Тонга, country: TO}
+    - {name: Тринидад и Тобаго, country: TT}
+    - {name: Тувалу, country: TV}
+    - {name: Тёркс и Кайкос, country: TC}
+    - {name: Уганда, country: UG}
+    - {name: Уоллис и Футуна, country: WF}
+    - {name: Фарерские о-ва, country: FO}
+    - {name: Федеративные Штаты Микронезии, country: FM}
+    - {name: Фиджи, country: FJ}
+    - {name: Фолклендские о-ва, country: FK}
+    - {name: Французская Гвиана, country: GF}
+    - {name: Французская Полинезия, country: PF}
+    - {name: Французские Южные территории, country: TF}
+    - {name: Чад, country: TD}
+    - {name: Шпицберген и Ян-Майен, country: SJ}
+    - {name: Шри-Ланка, country: LK}
+    - {name: Экваториальная Гвинея, country: GQ}
+    - {name: Эритрея, country: ER}
+    - {name: Эсватини, country: SZ}
+    - {name: Южная Георгия и Южные Сандвичевы о-ва, country: GS}
+    - {name: Южный Судан, country: SS}
+    - {name: Ямайка, country: JM}
+    - {name: о-в Буве, country: BV}
+    - {name: о-в Мэн, country: IM}
+    - {name: о-в Норфолк, country: NF}
+    - {name: о-в Рождества, country: CX}
+    - {name: о-в Св. Елены, country: SH}
+    - {name: о-ва Кайман, country: KY}
+    - {name: о-ва Кука, country: CK}
+    - {name: о-ва Питкэрн, country: PN}
+    - {name: о-ва Херд и Макдональд, country: HM}
+  region:
+    - {name: Австралазия}
+    - {name: Восточная Азия}
+    - {name: Восточная Африка}
+    - {name: Восточная Европа}
+    - {name: Западная Азия}
+    - {name: Западная Африка}
+    - {name: Западная Европа}
+    - {name: Карибы}
+    - {name: Меланезия}
+    - {name: Микронезия}
+    - {name: Океания}
+    - {name: Полинезия}
+    - {name: Северная Африка}
+    - {name: Северная Европа}
+    - {name: Североамериканский регион}
+    - {name: Тропическая Африка}
+    - {name: Центральная Америка}
+    - {name: Центральная Африка}
+    - {name: Юго-Восточная Азия}
+    - {name: Южная Азия}
+    - {name: Южная Африка}
+    - {name: Южная Европа}
+  city:
+    - {name: Абадан, country: IR}
+    - {name: Абакан, country: RU}
+    - {name: Абдулино, country: RU}
+    - {name: Абеокута, country: NG}
+    - {name: Абердин, country: GB}
+    - {name: Абиджан, country: CI}
+    - {name: Абинск, country: RU}
+    - {name: Авельянеда, country: AR}
+    - {name: Австралын Ньюкасл, country: AU}
+    - {name: Агадир, country: MA}
+    - {name: Агра, country: IN}
+    - {name: Агрыз, country: RU}
+    - {name: Агуаскальентес, country: MX}
+    - {name: Адапазары, country: TR}
+    - {name: Аддис-Абеба, country: ET}
+    - {name: Аделаида, country: AU}
+    - {name: Аден, country: YE}
+    - {name: Аджман, country: AE}
+    - {name: Адлер, country: RU}
+    - {name: Азнакаево, country: RU}
+    - {name: Азов, country: RU}
+    - {name: Академгородок, country: RU}
+    - {name: Акаси, country: JP}
+    - {name: Аккра, country: GH}
+    - {name: Акмола, country: KZ}
+    - {name: Акола, country: IN}
+    - {name: Акрон, country: US}
+    - {name: Аксай, country: RU}
+    - {name: Аксу, country: CN}
+    - {name: Актау, country: KZ}
+    - {name: Актобе, country: KZ}
+    - {name: Актюбинск, country: KZ}
+    - {name: Алагир, country: RU}
+    - {name: Алания, country: TR}
+    - {name: Алапаевск, country: RU}
+    - {name: Алатырь, country: RU}
+    - {name: Алдан, country: RU}
+    - {name: Алейск, country: RU}
+    - {name: Александровск, country: RU}
+    - {name: Алексеевка, country: UA}
+    - {name: Алексин, country: RU}
+    - {name: Алигарх, country: IN}
+    - {name: Аликанте, country: ES}
+    - {name: Алтай, country: CN}
+    - {name: Альметьевск, country: RU}
+    - {name: Амман, country: JO}
+    - {name: Амритсар, country: IN}
+    - {name: Амстердам, country: NL}
+    - {name: Амурск, country: RU}
+    - {name: Анадырь, country: RU}
+    - {name: Анапа, country: RU}
+    - {name: Анат Кама, country: RU}
+    - {name: Ангарск, country: RU}
+    - {name: Ангрен, country: UZ}
+    - {name: Андижан, country: UZ}
+    - {name: Анжеро-Судженск, country: RU}
+    - {name: Анкара, country: TR}
+    - {name: Анкоридж, country: US}
+    - {name: Аннаба, country: DZ}
+    - {name: Аннино, country: RU}
+    - {name: Анталья, country: TR}
+    - {name: Антананариву, country: MG}
+    - {name: Антофагаста, country: CL}
+    - {name: Аньшань, country: CN}
+    - {name: Апрелевка, country: RU}
+    - {name: Апшеронск, country: RU}
+    - {name: Арамиль, country: RU}
+    - {name: Аргун, country: RU}
+    - {name: Ардон, country: RU}
+    - {name: Арзамас, country: RU}
+    - {name: Армавир, country: RU}
+    - {name: Арсеньев, country: RU}
+    - {name: Артемовск, country: UA}
+    - {name: Архангельск, country: RU}
+    - {name: Асино, country: RU}
+    - {name: Асмэра, country: ER}
+    - {name: Астрахань, country: RU}
+    - {name: Асуан, country: EG}
+    - {name: Асунсьон, country: PY}
+    - {name: Аткарск, country: RU}
+    - {name: Атланта, country: US}
+    - {name: Атырау, country: KZ}
+    - {name: Афины, country: GR}
+    - {name: Ахваз, country: IR}
+    - {name: Ахтубинск, country: RU}
+    - {name: Ачинск, country: RU}
+    - {name: Ачхой-Мартан, country: RU}
+    - {name: Аша, country: RU}
+    - {name: Ашгабад, country: TM}
+    - {name: Ашгабат, country: TM}
+    - {name: Ашдод, country: IL}
+    - {name: Ашхабад, country: TM}
+    - {name: Ашхабад ош, country: TM}
+    - {name: Бабушкин, country: RU}
+    - {name: Бавлы, country: RU}
+    - {name: Багдад, country: IQ}
+    - {name: Байкальск, country: RU}
+    - {name: Баймак, country: RU}
+    - {name: Бакал, country: RU}
+    - {name: Баксан, country: RU}
+    - {name: Баку, country: AZ}
+    - {name: Балабаново, country: RU}
+    - {name: Балаково, country: RU}
+    - {name: Балахна, country: RU}
+    - {name: Балашиха, country: RU}
+    - {name: Баликпапан, country: ID}
+    - {name: Балтийск, country: RU}
+    - {name: Балхаш, country: KZ}
+    - {name: Бамако, country: ML}
+    - {name: Бангалор, country: IN}
+    - {name: Банги, country: CF}
+    - {name: Бангкок, country: TH}
+    - {name: Бандунг, country: ID}
+    - {name: Барабинск, country: RU}
+    - {name: Бари, country: IT}
+    - {name: Барнаул, country: RU}
+    - {name: Барселона, country: ES}
+    - {name: Барыш, country: RU}
+    - {name: Барыш ош, country: RU}
+    - {name: Басра, country: IQ}
+    - {name: Батайск, country: RU}
+    - {name: Батангас, country: PH}
+    - {name: Бежецк, country: RU}
+    - {name: Безенчук, country: RU}
+    - {name: Бейра, country: MZ}
+    - {name: Бейрут, country: LB}
+    - {name: Белая Калитва, country: RU}
+    - {name: Белгород, country: RU}
+    - {name: Белград, country: RS}
+    - {name: Белебей, country: RU}
+    - {name: Белен, country: BR}
+    - {name: Белово, country: RU}
+    - {name: Белогорск, country: RU}
+    - {name: Белорецк, country: RU}
+    - {name: Белореченск, country: RU}
+    - {name: Белосток, country: PL}
+    - {name: Белфаст, country: GB}
+    - {name: Бенгалуру, country: IN}
+    - {name: Бербера, country: SO}
+    - {name: Берген, country: 'NO'}
+    - {name: Бердичев, country: UA}
+    - {name: Бердск, country: RU}
+    - {name: Бердянск, country: UA}
+    - {name: Березники, country: RU}
+    - {name: Березовка, country: RU}
+    - {name: Берлин, country: DE}
+    - {name: Бибирево, country: RU}
+    - {name: Бийск, country: RU}
+    - {name: Биканер, country: IN}
+    - {name: Бикин, country: RU}
+    - {name: Бирмингем, country: GB}
+    - {name: Биробиджан, country: RU}
+    - {name: Бирск, country: RU}
+    - {name: Бирюлёво, country: RU}
+    - {name: Бисау, country: GW}
+    - {name: Бискра, country: DZ}
+    - {name: Бишкек, country: KG}
+    - {name: Бишкек ош, country: KG}
+    - {name: Благовещенск, country: RU}
+    - {name: Блантайр, country: MW}
+    - {name: Блумфонтейн, country: ZA}
+    - {name: Боа-Виста, country: BR}
+    - {name: Богородицк, country: RU}
+    - {name: Богородск, country: RU}
+    - {name: Богота, country: CO}
+    - {name: Боготол, country: RU}
+    - {name: Богучар, country: RU}
+    - {name: Бодайбо, country: RU}
+    - {name: Бойсе, country: US}
+    - {name: Бокситогорск, country: RU}
+    - {name: Бологое, country: RU}
+    - {name: Болонья, country: IT}
+    - {name: Большая Михайловка, country: RU}
+    - {name: Большая Сетунь, country: RU}
+    - {name: Бомбей, country: IN}
+    - {name: Бонн, country: DE}
+    - {name: Бордо, country: FR}
+    - {name: Борзя, country: RU}
+    - {name: Борисоглебск, country: RU}
+    - {name: Борисполь, country: UA}
+    - {name: Боровичи, country: RU}
+    - {name: Бородино, country: RU}
+    - {name: Бостон, country: US}
+    - {name: Браззавиль, country: CG}
+    - {name: Брайтон, country: GB}
+    - {name: Братеево, country: RU}
+    - {name: Братислава, country: SK}
+    - {name: Братислава ош, country: SK}
+    - {name: Братск, country: RU}
+    - {name: Брауншвайг, country: DE}
+    - {name: Брашов, country: RO}
+    - {name: Бремен, country: DE}
+    - {name: Брест, country: BY}
+    - {name: Брешиа, country: IT}
+    - {name: Брисбен, country: AU}
+    - {name: Бристоль, country: GB}
+    - {name: Брно ош, country: CZ}
+    - {name: Бровары, country: UA}
+    - {name: Бронницы, country: RU}
+    - {name: Бруклин, country: US}
+    - {name: Брюссель, country: BE}
+    - {name: Брянск, country: RU}
+    - {name: Бугульма, country: RU}
+    - {name: Бугуруслан, country: RU}
+    - {name: Будапешт, country: HU}
+    - {name: Будапешт ош, country: HU}
+    - {name: Буденновск, country: RU}
+    - {name: Будённовск, country: RU}
+    - {name: Бужумбура, country: BI}
+    - {name: Бузулук, country: RU}
+    - {name: Буинск, country: RU}
+    - {name: Буй, country: RU}
+    - {name: Буйнакск, country: RU}
+    - {name: Букаву, country: CD}
+    - {name: Бурса, country: TR}
+    - {name: Бутурлиновка, country: RU}
+    - {name: Бухара, country: UZ}
+    - {name: Бухарест, country: RO}
+    - {name: Буэнос-Айрес, country: AR}
+    - {name: Буэнос-Айрес ош, country: AR}
+    - {name: Бхилаи, country: IN}
+    - {name: Бхопал, country: IN}
+    - {name: Быдгощ, country: PL}
+    - {name: Валдай, country: RU}
+    - {name: Валенсия, country: VE}
+    - {name: Вальпараисо, country: CL}
+    - {name: Ванино, country: RU}
+    - {name: Ванкувер, country: CA}
+    - {name: Варна, country: BG}
+    - {name: Варшава, country: PL}
+    - {name: Велики Новгород, country: RU}
+    - {name: Великий Устюг, country: RU}
+    - {name: Веллингтон, country: NZ}
+    - {name: Вельск, country: RU}
+    - {name: Вена, country: AT}
+    - {name: Веракрус, country: MX}
+    - {name: Верещагино, country: RU}
+    - {name: Верона, country: IT}
+    - {name: Верхний Уфалей, country: RU}
+    - {name: Верхня Салда, country: RU}
+    - {name: Верхняя Пышма, country: RU}
+    - {name: Верхняя Салда, country: RU}
+    - {name: Вильнюс, country: LT}
+    - {name: Вилючинск, country: RU}
+    - {name: Виндхук, country: NA}
+    - {name: Виннипег, country: CA}
+    - {name: Винница, country: UA}
+    - {name: Витебск, country: BY}
+    - {name: Вихоревка, country: RU}
+    - {name: Вичуга, country: RU}
+    - {name: Владикавказ, country: RU}
+    - {name: Внуково, country: RU}
+    - {name: Волгоград, country: RU}
+    - {name: Волгодонск, country: RU}
+    - {name: Волгореченск, country: RU}
+    - {name: Волжск, country: RU}
+    - {name: Вологда, country: RU}
+    - {name: Волоколамск, country: RU}
+    - {name: Волхов, country: RU}
+    - {name: Вольск, country: RU}
+    - {name: Вонсан, country: KP}
+    - {name: Воркута, country: RU}
+    - {name: Воскресенка, country: UA}
+    - {name: Воскресенск, country: RU}
+    - {name: Восточное Дегунино, country: RU}
+    - {name: Воткинск, country: RU}
+    - {name: Вроцлав, country: PL}
+    - {name: Всеволожск, country: RU}
+    - {name: Вулвергемптон, country: GB}
+    - {name: Вунгтау, country: VN}
+    - {name: Вупперталь, country: DE}
+    - {name: Выборг ош, country: RU}
+    - {name: Выкса, country: RU}
+    - {name: Вышний Волочек, country: RU}
+    - {name: Вышний Волочёк, country: RU}
+    - {name: Вышный Волочёк, country: RU}
+    - {name: Вьентьян, country: LA}
+    - {name: Вязники, country: RU}
+    - {name: Вязьма, country: RU}
+    - {name: Гаага, country: NL}
+    - {name: Габороне, country: BW}
+    - {name: Гавана, country: CU}
+    - {name: Газа, country: PS}
+    - {name: Галац, country: RO}
+    - {name: Галифакс, country: CA}
+    - {name: Галич, country: RU}
+    - {name: Галле, country: DE}
+    - {name: Гамбург, country: DE}
+    - {name: Ганновер, country: DE}
+    - {name: Гатчина, country: RU}
+    - {name: Гвадалахара, country: MX}
+    - {name: Гданьск, country: PL}
+    - {name: Гдыня, country: PL}
+    - {name: Геленджик, country: RU}
+    - {name: Гент, country: BE}
+    - {name: Генуя, country: IT}
+    - {name: Георгиевск, country: RU}
+    - {name: Герат, country: AF}
+    - {name: Гетеборг, country: SE}
+    - {name: Глазов, country: RU}
+    - {name: Гливице, country: PL}
+    - {name: Голицыно, country: RU}
+    - {name: Гольяново, country: RU}
+    - {name: Гомель, country: BY}
+    - {name: Гонолулу, country: US}
+    - {name: Горловка, country: UA}
+    - {name: Горно-Алтайск, country: RU}
+    - {name: Город Шебекино, country: RU}
+    - {name: Городец, country: RU}
+    - {name: Гранада, country: ES}
+    - {name: Грац, country: AT}
+    - {name: Гродно, country: BY}
+    - {name: Грязовец, country: RU}
+    - {name: Гуантанамо, country: CU}
+    - {name: Гуанчжоу, country: CN}
+    - {name: Гуаякиль, country: EC}
+    - {name: Губаха, country: RU}
+    - {name: Губкин, country: RU}
+    - {name: Гудермес, country: RU}
+    - {name: Гуджарат, country: PK}
+    - {name: Гуково, country: RU}
+    - {name: Гулькевичи, country: RU}
+    - {name: Гурьевск, country: RU}
+    - {name: Гусиноозёрск, country: RU}
+    - {name: Гусь-Хрустальный, country: RU}
+    - {name: Гянджа, country: AZ}
+    - {name: Гётеборг, country: SE}
+    - {name: Давао, country: PH}
+    - {name: Давлеканово, country: RU}
+    - {name: Давыдково, country: RU}
+    - {name: Дагомыс, country: RU}
+    - {name: Дадли, country: GB}
+    - {name: Дакар, country: SN}
+    - {name: Дакка, country: BD}
+    - {name: Далат, country: VN}
+    - {name: Даллас, country: US}
+    - {name: Дальнегорск, country: RU}
+    - {name: Дальнереченск, country: RU}
+    - {name: Далянь, country: CN}
+    - {name: Дамаск, country: SY}
+    - {name: Даммам, country: SA}
+    - {name: Дананг, country: VN}
+    - {name: Данков, country: RU}
+    - {name: Дар-эс-Салам, country: TZ}
+    - {name: Дебрецен, country: HU}
+    - {name: Дегтярск, country: RU}
+    - {name: Дедовск, country: RU}
+    - {name: Денвер, country: US}
+    - {name: Дербент, country: RU}
+    - {name: Дерби, country: GB}
+    - {name: Десногорск, country: RU}
+    - {name: Детройт, country: US}
+    - {name: Джайпур, country: IN}
+    - {name: Джакарта, country: ID}
+    - {name: Джамму, country: IN}
+    - {name: Джамшедпур, country: IN}
+    - {name: Джаяпура, country: ID}
+    - {name: Джезказган, country: KZ}
+    - {name: Джелалабад, country: AF}
+    - {name: Джида, country: SA}
+    - {name: Джидда, country: SA}
+    - {name: Джилонг, country: AU}
+    - {name: Джорджтаун, country: GY}
+    - {name: Джуба, country: SS}
+    - {name: Дзержинск, country: RU}
+    - {name: Дивания, country: IQ}
+    - {name: Дивногорск, country: RU}
+    - {name: Димитровград, country: RU}
+    - {name: Динская, country: RU}
+    - {name: Диярбакыр, country: TR}
+    - {name: Добрянка, country: RU}
+    - {name: Долгопрудный, country: RU}
+    - {name: Дондагъы Ростов, country: RU}
+    - {name: Дондохи Ростов, country: RU}
+    - {name: Донецк, country: UA}
+    - {name: Донецк ош, country: UA}
+    - {name: Донын Ростов, country: RU}
+    - {name: Дорогомилово, country: RU}
+    - {name: Дортмунд, country: DE}
+    - {name: Дрогобыч, country: UA}
+    - {name: Дружковка, country: UA}
+    - {name: Дуала, country: CM}
+    - {name: Дубай, country: AE}
+    - {name: Дублин, country: IE}
+    - {name: Дубна, country: RU}
+    - {name: Дудинка, country: RU}
+    - {name: Дуйсбург, country: DE}
+    - {name: Дурбан, country: ZA}
+    - {name: Дуррес, country: AL}
+    - {name: Душанбе, country: TJ}
+    - {name: Дюртюли, country: RU}
+    - {name: Дюссельдорф, country: DE}
+    - {name: Дятьково, country: RU}
+    - {name: Евпатория, country: UA}
+    - {name: Егорьевск, country: RU}
+    - {name: Ейск, country: RU}
+    - {name: Екатеринослав, country: UA}
+    - {name: Елабуга, country: RU}
+    - {name: Елань, country: RU}
+    - {name: Елец, country: RU}
+    - {name: Елизово, country: RU}
+    - {name: Еманжелинск, country: RU}
+    - {name: Емва, country: RU}
+    - {name: Енакиево, country: UA}
+    - {name: Енисейск, country: RU}
+    - {name: Ереван, country: AM}
+    - {name: Ереван ош, country: AM}
+    - {name: Железноводск, country: RU}
+    - {name: Железногорск, country: RU}
+    - {name: Женева, country: CH}
+    - {name: Жердевка, country: RU}
+    - {name: Жигулёвск, country: RU}
+    - {name: Жирновск, country: RU}
+    - {name: Житомир, country: UA}
+    - {name: Жлобин, country: BY}
+    - {name: Жодино, country: BY}
+    - {name: Жуковка, country: RU}
+    - {name: Жулебино, country: RU}
+    - {name: Заводоуковск, country: RU}
+    - {name: Заволжье, country: RU}
+    - {name: Загорье, country: RU}
+    - {name: Загреб, country: HR}
+    - {name: Заинск, country: RU}
+    - {name: Замбоанга, country: PH}
+    - {name: Замоскворечье, country: RU}
+    - {name: Занзибар, country: TZ}
+    - {name: Запорожье, country: UA}
+    - {name: Зарайск, country: RU}
+    - {name: Заринск, country: RU}
+    - {name: Звенигород, country: RU}
+    - {name: Зверево, country: RU}
+    - {name: Зеленоград, country: RU}
+    - {name: Зеленоградск, country: RU}
+    - {name: Зеленодольск, country: RU}
+    - {name: Зеленокумск, country: RU}
+    - {name: Зерноград, country: RU}
+    - {name: Зея, country: RU}
+    - {name: Знаменск, country: RU}
+    - {name: Зюзино, country: RU}
+    - {name: Зябликово, country: RU}
+    - {name: Ивано-Франковск, country: UA}
+    - {name: Иваново, country: RU}
+    - {name: Ивантеевка, country: RU}
+    - {name: Ивдель, country: RU}
+    - {name: Иерусалим, country: IL}
+    - {name: Ижевск, country: RU}
+    - {name: Избербаш, country: RU}
+    - {name: Измайлово, country: RU}
+    - {name: Измир, country: TR}
+    - {name: Измит, country: TR}
+    - {name: Индаур, country: IN}
+    - {name: Индианаполис, country: US}
+    - {name: Инза, country: RU}
+    - {name: Инзей ош, country: RU}
+    - {name: Инта, country: RU}
+    - {name: Инчхон, country: KR}
+    - {name: Иокогама, country: JP}
+    - {name: Ипатово, country: RU}
+    - {name: Ипох, country: MY}
+    - {name: Ирбит, country: RU}
+    - {name: Иркутск, country: RU}
+    - {name: Ирпень, country: UA}
+    - {name: Исилькуль, country: RU}
+    - {name: Искендерун, country: TR}
+    - {name: Искитим, country: RU}
+    - {name: Исмаилия, country: EG}
+    - {name: Истра, country: RU}
+    - {name: Исфара, country: TJ}
+    - {name: Исфахан, country: IR}
+    - {name: Ишим, country: RU}
+    - {name: Ишимбай, country: RU}
+    - {name: Иёлоти Сукре, country: BO}
+    - {name: Йезд, country: IR}
+    - {name: Йокосука, country: JP}
+    - {name: Йоханесбург, country: ZA}
+    - {name: Йоханнесбург, country: ZA}
+    - {name: Йошкар-Ола, country: RU}
+    - {name: Кабинда, country: AO}
+    - {name: Кабул, country: AF}
+    - {name: Кавасаки, country: JP}
+    - {name: Казань ош, country: RU}
+    - {name: Каир, country: EG}
+    - {name: Кайеркан, country: RU}
+    - {name: Кайсери, country: TR}
+    - {name: Калачинск, country: RU}
+    - {name: Калинин, country: RU}
+    - {name: Калининград, country: RU}
+    - {name: Калтан, country: RU}
+    - {name: Калуга, country: RU}
+    - {name: Калуш, country: UA}
+    - {name: Калькутта, country: IN}
+    - {name: Кальяо, country: PE}
+    - {name: Камагуэй, country: CU}
+    - {name: Каменск, country: RU}
+    - {name: Кампала, country: UG}
+    - {name: Кампу-Гранди, country: BR}
+    - {name: Камфа, country: VN}
+    - {name: Камызяк, country: RU}
+    - {name: Камышин, country: RU}
+    - {name: Камышлов, country: RU}
+    - {name: Кананга, country: CD}
+    - {name: Канаш, country: RU}
+    - {name: Канберра, country: AU}
+    - {name: Кандагар, country: AF}
+    - {name: Кандалакша, country: RU}
+    - {name: Канибадам, country: TJ}
+    - {name: Канкун, country: MX}
+    - {name: Канпур, country: IN}
+    - {name: Канск, country: RU}
+    - {name: Капотня, country: RU}
+    - {name: Карабаново, country: RU}
+    - {name: Карабаш, country: RU}
+    - {name: Карабулак, country: RU}
+    - {name: Караганда, country: KZ}
+    - {name: Каракас, country: VE}
+    - {name: Карачаевск, country: RU}
+    - {name: Карачев, country: RU}
+    - {name: Карачи, country: PK}
+    - {name: Кардифф, country: GB}
+    - {name: Карпинск, country: RU}
+    - {name: Карталы, country: RU}
+    - {name: Картахена, country: CO}
+    - {name: Касабланка, country: MA}
+    - {name: Касли, country: RU}
+    - {name: Каспийск, country: RU}
+    - {name: Кассель, country: DE}
+    - {name: Катав-Ивановск, country: RU}
+    - {name: Катайск, country: RU}
+    - {name: Катманду, country: NP}
+    - {name: Катовице, country: PL}
+    - {name: Катовице ош, country: PL}
+    - {name: Каунас, country: LT}
+    - {name: Качканар, country: RU}
+    - {name: Кашин, country: RU}
+    - {name: Кашира, country: RU}
+    - {name: Кванджу, country: KR}
+    - {name: Кветта, country: PK}
+    - {name: Кейптаун, country: ZA}
+    - {name: Кельн, country: DE}
+    - {name: Кенитра, country: MA}
+    - {name: Кентау, country: KZ}
+    - {name: Керман, country: IR}
+    - {name: Керчь, country: UA}
+    - {name: Кзыл-Орда, country: KZ}
+    - {name: Кигали, country: RW}
+    - {name: Киев ош, country: UA}
+    - {name: Кизел, country: RU}
+    - {name: Кизилюрт, country: RU}
+    - {name: Кизляр, country: RU}
+    - {name: Киль, country: DE}
+    - {name: Кимовск, country: RU}
+    - {name: Кимры, country: RU}
+    - {name: Кингисепп, country: RU}
+    - {name: Кингстон, country: JM}
+    - {name: Кинель, country: RU}
+    - {name: Кинешма, country: RU}
+    - {name: Киншаса, country: CD}
+    - {name: Киото, country: JP}
+    - {name: Киржач, country: RU}
+    - {name: Кириши, country: RU}
+    - {name: Киркук, country: IQ}
+    - {name: Киров, country: RU}
+    - {name: Кировград, country: RU}
+    - {name: Кирово, country: UA}
+    - {name: Кирово-Чепецк, country: RU}
+    - {name: Кировоград, country: UA}
+    - {name: Кировск, country: RU}
+    - {name: Кисангани, country: CD}
+    - {name: Киселевск, country: RU}
+    - {name: Киселёвск, country: RU}
+    - {name: Кисловодск, country: RU}
+    - {name: Китакюсю, country: JP}
+    - {name: Кито, country: EC}
+    - {name: Кишинев, country: MD}
+    - {name: Кишинёв, country: MD}
+    - {name: Кланг, country: MY}
+    - {name: Кливленд, country: US}
+    - {name: Климовск, country: RU}
+    - {name: Клинцы, country: RU}
+    - {name: Кобе, country: JP}
+    - {name: Кобрин, country: BY}
+    - {name: Ковдор, country: RU}
+    - {name: Ковель, country: UA}
+    - {name: Ковентри, country: GB}
+    - {name: Ковылкино, country: RU}
+    - {name: Ковёл ош, country: RU}
+    - {name: Когалым, country: RU}
+    - {name: Кодинск, country: RU}
+    - {name: Козельск, country: RU}
+    - {name: Козьмодемьянск, country: RU}
+    - {name: Коканд, country: UZ}
+    - {name: Кокшетау, country: KZ}
+    - {name: Коломбо, country: LK}
+    - {name: Коломна, country: RU}
+    - {name: Коломыя, country: UA}
+    - {name: Колорадо Спрингс, country: US}
+    - {name: Колпашево, country: RU}
+    - {name: Колпино, country: RU}
+    - {name: Кольчугино, country: RU}
+    - {name: Комсомольск-на-Амуре, country: RU}
+    - {name: Конакри, country: GN}
+    - {name: Кондопога, country: RU}
+    - {name: Конотоп, country: UA}
+    - {name: Консепсьон, country: CL}
+    - {name: Константиновка, country: UA}
+    - {name: Константиновск, country: RU}
+    - {name: Констанца, country: RO}
+    - {name: Конья, country: TR}
+    - {name: Копейск, country: RU}
+    - {name: Копенгаген, country: DK}
+    - {name: Кордоба, country: AR}
+    - {name: Кордова, country: AR}
+    - {name: Кореновск, country: RU}
+    - {name: Коркино, country: RU}
+    - {name: Коростень, country: UA}
+    - {name: Коряжма, country: RU}
+    - {name: Костанай, country: KZ}
+    - {name: Костомукша, country: RU}
+    - {name: Кострома, country: RU}
+    - {name: Кота Бару, country: MY}
+    - {name: Котельниково, country: RU}
+    - {name: Котельнич, country: RU}
+    - {name: Котлас, country: RU}
+    - {name: Котловка, country: RU}
+    - {name: Котово, country: RU}
+    - {name: Котовск, country: RU}
+    - {name: Котону, country: BJ}
+    - {name: Кохма, country: RU}
+    - {name: Кочабамба, country: BO}
+    - {name: Крайова, country: RO}
+    - {name: Краков, country: PL}
+    - {name: Краматорск, country: UA}
+    - {name: Красная Пресня, country: RU}
+    - {name: Красноармейск, country: UA}
+    - {name: Красновишерск, country: RU}
+    - {name: Красногорск, country: RU}
+    - {name: Краснодар, country: RU}
+    - {name: Краснознаменск, country: RU}
+    - {name: Краснокаменск, country: RU}
+    - {name: Краснокамск, country: RU}
+    - {name: Краснотурьинск, country: RU}
+    - {name: Красноуральск, country: RU}
+    - {name: Красноуфимск, country: RU}
+    - {name: Красноярск, country: RU}
+    - {name: Красный Сулин, country: RU}
+    - {name: Кременчуг, country: UA}
+    - {name: Кронштадт, country: RU}
+    - {name: Крымск, country: RU}
+    - {name: Крюгерсдорп, country: ZA}
+    - {name: Кстово, country: RU}
+    - {name: Куала Лумпур, country: MY}
+    - {name: Куала-Лумпур, country: MY}
+    - {name: Кувандык, country: RU}
+    - {name: Кудымкар, country: RU}
+    - {name: Кузнецк, country: RU}
+    - {name: Куйбышев, country: RU}
+    - {name: Кулебаки, country: RU}
+    - {name: Кулунда, country: RU}
+    - {name: Кумамото, country: JP}
+    - {name: Кумаси, country: GH}
+    - {name: Кумертау, country: RU}
+    - {name: Кунгур, country: RU}
+    - {name: Кунцево, country: RU}
+    - {name: Купавна, country: RU}
+    - {name: Купино, country: RU}
+    - {name: Курганинск, country: RU}
+    - {name: Куровское, country: RU}
+    - {name: Куртамыш, country: RU}
+    - {name: Курчатов, country: RU}
+    - {name: Курьяново, country: RU}
+    - {name: Куса, country: RU}
+    - {name: Кусково, country: RU}
+    - {name: Кустанай, country: KZ}
+    - {name: Кучинг, country: MY}
+    - {name: Кушва, country: RU}
+    - {name: Куяба, country: BR}
+    - {name: Кызыл, country: RU}
+    - {name: Кызылорда, country: KZ}
+    - {name: Кыштым, country: RU}
+    - {name: Кэсон, country: KP}
+    - {name: Кяхта, country: RU}
+    - {name: Кёльн, country: DE}
+    - {name: Ла-Пас, country: BO}
+    - {name: Лабинск, country: RU}
+    - {name: Лабытнанги, country: RU}
+    - {name: Лагос, country: NG}
+    - {name: Лакинск, country: RU}
+    - {name: Лангепас, country: RU}
+    - {name: Лас-Вегас, country: US}
+    - {name: Латакия, country: SY}
+    - {name: Лахор, country: PK}
+    - {name: Лебедянь, country: RU}
+    - {name: Лейпциг, country: DE}
+    - {name: Ленинград, country: RU}
+    - {name: Лениногорск, country: RU}
+    - {name: Ленинск, country: KZ}
+    - {name: Ленск, country: RU}
+    - {name: Лесозаводск, country: RU}
+    - {name: Лесосибирск, country: RU}
+    - {name: Лестер, country: GB}
+    - {name: Лефортово, country: RU}
+    - {name: Лианозово, country: RU}
+    - {name: Либревиль, country: GA}
+    - {name: Ливерпуль, country: GB}
+    - {name: Ливны, country: RU}
+    - {name: Лида, country: BY}
+    - {name: Лидс, country: GB}
+    - {name: Ликаси, country: CD}
+    - {name: Лилль, country: FR}
+    - {name: Лилонгве, country: MW}
+    - {name: Лима, country: PE}
+    - {name: Линц, country: AT}
+    - {name: Липецк, country: RU}
+    - {name: Лисичанск, country: UA}
+    - {name: Лиски, country: RU}
+    - {name: Лиссабон, country: PT}
+    - {name: Лобиту, country: AO}
+    - {name: Лобня, country: RU}
+    - {name: Лодзь, country: PL}
+    - {name: Лодзь ош, country: PL}
+    - {name: Лозовая, country: UA}
+    - {name: Ломе, country: TG}
+    - {name: Лондон, country: GB}
+    - {name: Лондон ош, country: GB}
+    - {name: Лос Анджелес, country: US}
+    - {name: Луанда, country: AO}
+    - {name: Лубумбаши, country: CD}
+    - {name: Луганск, country: UA}
+    - {name: Лужники, country: RU}
+    - {name: Луисвилл, country: US}
+    - {name: Луксор, country: EG}
+    - {name: Лусака, country: ZM}
+    - {name: Луховицы, country: RU}
+    - {name: Луцк, country: UA}
+    - {name: Лучегорск, country: RU}
+    - {name: Лысково, country: RU}
+    - {name: Лысьва, country: RU}
+    - {name: Лыткарино, country: RU}
+    - {name: Львов ош, country: UA}
+    - {name: Льгов, country: RU}
+    - {name: Льеж, country: BE}
+    - {name: Любек, country: DE}
+    - {name: Люберцы, country: RU}
+    - {name: Люблин, country: PL}
+    - {name: Люблин ош, country: PL}
+    - {name: Люблино, country: RU}
+    - {name: Любляна, country: SI}
+    - {name: Любляна ош, country: SI}
+    - {name: Людиново, country: RU}
+    - {name: Магадан, country: RU}
+    - {name: Магдебург, country: DE}
+    - {name: Магнитогорск, country: RU}
+    - {name: Мадрид, country: ES}
+    - {name: Мадрид ош, country: ES}
+    - {name: Майкоп, country: RU}
+    - {name: Майнц, country: DE}
+    - {name: Макеевка, country: UA}
+    - {name: Малакка, country: MY}
+    - {name: Маланг, country: ID}
+    - {name: Маланже, country: AO}
+    - {name: Малатья, country: TR}
+    - {name: Малаховка, country: RU}
+    - {name: Малоярославец, country: RU}
+    - {name: Мальмё, country: SE}
+    - {name: Манагуа, country: NI}
+    - {name: Манаус, country: BR}
+    - {name: Мангейм, country: DE}
+    - {name: Мандалай, country: MM}
+    - {name: Манила, country: PH}
+    - {name: Мантурово, country: RU}
+    - {name: Манхеттен, country: US}
+    - {name: Манчестер, country: GB}
+    - {name: Мапуту, country: MZ}
+    - {name: Маракайбо, country: VE}
+    - {name: Мараш, country: TR}
+    - {name: Маргилан, country: UZ}
+    - {name: Мариинск, country: RU}
+    - {name: Мариуполь, country: UA}
+    - {name: Марракеш, country: MA}
+    - {name: Марьино, country: RU}
+    - {name: Масатлан, country: MX}
+    - {name: Масейо, country: BR}
+    - {name: Масеру, country: LS}
+    - {name: Маскат, country: OM}
+    - {name: Матади, country: CD}
+    - {name: Матаморос, country: MX}
+    - {name: Махачкала, country: RU}
+    - {name: Мегион, country: RU}
+    - {name: Медан, country: ID}
+    - {name: Медвежьегорск, country: RU}
+    - {name: Медина, country: SA}
+    - {name: Медногорск, country: RU}
+    - {name: Межгорье, country: RU}
+    - {name: Междуреченск, country: RU}
+    - {name: Мекка, country: SA}
+    - {name: Мекнес, country: MA}
+    - {name: Меленки, country: RU}
+    - {name: Мелеуз, country: RU}
+    - {name: Мелитополь, country: UA}
+    - {name: Мельбурн, country: AU}
+    - {name: Мемфис, country: US}
+    - {name: Менделеевск, country: RU}
+    - {name: Мензелинск, country: RU}
+    - {name: Мерида, country: MX}
+    - {name: Мерсин, country: TR}
+    - {name: Мессина, country: IT}
+    - {name: Мехико, country: MX}
+    - {name: Мешхед, country: IR}
+    - {name: Миасс, country: RU}
+    - {name: Милан, country: IT}
+    - {name: Миллерово, country: RU}
+    - {name: Минск ош, country: BY}
+    - {name: Минусинск, country: RU}
+    - {name: Митреень ош, country: RU}
+    - {name: Михайловка, country: RU}
+    - {name: Михайловск, country: RU}
+    - {name: Мичуринск, country: RU}
+    - {name: Могадишо, country: SO}
+    - {name: Могилев, country: BY}
+    - {name: Могилёв, country: BY}
+    - {name: Можайск, country: RU}
+    - {name: Можга, country: RU}
+    - {name: Моздок, country: RU}
+    - {name: Мозырь, country: BY}
+    - {name: Моламьяйн, country: MM}
+    - {name: Молодечно, country: BY}
+    - {name: Момбаса, country: KE}
+    - {name: Монино, country: RU}
+    - {name: Монреаль, country: CA}
+    - {name: Монровия, country: LR}
+    - {name: Монтевидео, country: UY}
+    - {name: Монтеррей, country: MX}
+    - {name: Мончегорск, country: RU}
+    - {name: Морозовск, country: RU}
+    - {name: Моршанск, country: RU}
+    - {name: Мосул, country: IQ}
+    - {name: Мукачево, country: UA}
+    - {name: Мултан, country: PK}
+    - {name: Муравленко, country: RU}
+    - {name: Мурманск, country: RU}
+    - {name: Мурманск ош, country: RU}
+    - {name: Мценск, country: RU}
+    - {name: Мытищи, country: RU}
+    - {name: Мюнстер, country: DE}
+    - {name: Мюнхен, country: DE}
+    - {name: Нагасаки, country: JP}
+    - {name: Нагоя, country: JP}
+    - {name: Надым, country: RU}
+    - {name: Назарово, country: RU}
+    - {name: Назрань, country: RU}
+    - {name: Найроби, country: KE}
+    - {name: Найроби ош, country: KE}
+    - {name: Нальчик, country: RU}
+    - {name: Наманган, country: UZ}
+    - {name: Намдинь, country: VN}
+    - {name: Нампхо, country: KP}
+    - {name: Нанкин, country: CN}
+    - {name: Нант, country: FR}
+    - {name: Нара, country: JP}
+    - {name: Наро-Фоминск, country: RU}
+    - {name: Нарьян-Мар, country: RU}
+    - {name: Нассау, country: BS}
+    - {name: Натал, country: BR}
+    - {name: Нахабино, country: RU}
+    - {name: Нджамена, country: TD}
+    - {name: Неаполь, country: IT}
+    - {name: Нев Дели, country: IN}
+    - {name: Невель, country: RU}
+    - {name: Невельск, country: RU}
+    - {name: Невинномысск, country: RU}
+    - {name: Невьянск, country: RU}
+    - {name: Нежин, country: UA}
+    - {name: Нелидово, country: RU}
+    - {name: Нерехта, country: RU}
+    - {name: Нерчинск, country: RU}
+    - {name: Нерюнгри, country: RU}
+    - {name: Нефтекамск, country: RU}
+    - {name: Нефтекумск, country: RU}
+    - {name: Нефтеюганск, country: RU}
+    - {name: Ниамей, country: NE}
+    - {name: Нижневартовск, country: RU}
+    - {name: Нижнекамск, country: RU}
+    - {name: Нижнеудинск, country: RU}
+    - {name: Нижняя Салда, country: RU}
+    - {name: Ниигата, country: JP}
+    - {name: Николаевск, country: RU}
+    - {name: Никольск, country: RU}
+    - {name: Никополь, country: UA}
+    - {name: Никосия, country: CY}
+    - {name: Никосия ош, country: CY}
+    - {name: Никулино, country: RU}
+    - {name: Ницца, country: FR}
+    - {name: Новая Усмань, country: RU}
+    - {name: Новгород, country: RU}
+    - {name: Новий Орлеан, country: US}
+    - {name: Новий Тайбей, country: TW}
+    - {name: Новоалександровск, country: RU}
+    - {name: Новоалтайск, country: RU}
+    - {name: Нововоронеж, country: RU}
+    - {name: Новогиреево, country: RU}
+    - {name: Новодвинск, country: RU}
+    - {name: Новозыбков, country: RU}
+    - {name: Новокубанск, country: RU}
+    - {name: Новокузнецк, country: RU}
+    - {name: Новокуйбышевск, country: RU}
+    - {name: Новомичуринск, country: RU}
+    - {name: Новомосковск, country: RU}
+    - {name: Новониколаевск, country: RU}
+    - {name: Новопавловск, country: RU}
+    - {name: Новополоцк, country: BY}
+    - {name: Новороссийск, country: RU}
+    - {name: Новосибирский Академгородок, country: RU}
+    - {name: Новотроицк, country: RU}
+    - {name: Новоузенск, country: RU}
+    - {name: Новоульяновск, country: RU}
+    - {name: Новоуральск, country: RU}
+    - {name: Новочебоксарск, country: RU}
+    - {name: Новошахтинск, country: RU}
+    - {name: Новые Черёмушки, country: RU}
+    - {name: Новый Орлеан, country: US}
+    - {name: Новый Оскол, country: RU}
+    - {name: Новый Узень, country: KZ}
+    - {name: Новый Уренгой, country: RU}
+    - {name: Ног Орлеан, country: US}
+    - {name: Ногинск, country: RU}
+    - {name: Норильск, country: RU}
+    - {name: Норфолк, country: US}
+    - {name: Ноттингем, country: GB}
+    - {name: Ноябрьск, country: RU}
+    - {name: Нуакшот, country: MR}
+    - {name: Нукус, country: UZ}
+    - {name: Нурлат, country: RU}
+    - {name: Нытва, country: RU}
+    - {name: Ньюкасл, country: AU}
+    - {name: Ню Йорк, country: US}
+    - {name: Нюрнберг, country: DE}
+    - {name: Нягань, country: RU}
+    - {name: Няндома, country: RU}
+    - {name: Нячанг, country: VN}
+    - {name: Обнинск, country: RU}
+    - {name: Обь, country: RU}
+    - {name: Одесса ош, country: UA}
+    - {name: Одинцово, country: RU}
+    - {name: Одсибирень ош, country: RU}
+    - {name: Озеры, country: RU}
+    - {name: Озёрск, country: RU}
+    - {name: Озёры, country: RU}
+    - {name: Окленд, country: NZ}
+    - {name: Октябрьск, country: RU}
+    - {name: Оленегорск, country: RU}
+    - {name: Ольгин, country: CU}
+    - {name: Омск, country: RU}
+    - {name: Омутнинск, country: RU}
+    - {name: Онега, country: RU}
+    - {name: Оразай ош, country: RU}
+    - {name: Оран, country: DZ}
+    - {name: Орджоникидзе, country: RU}
+    - {name: Оренбург ош, country: RU}
+    - {name: Орехово-Зуево, country: RU}
+    - {name: Орск, country: RU}
+    - {name: Орски, country: RU}
+    - {name: Оруро, country: BO}
+    - {name: Орхус, country: DK}
+    - {name: Орша, country: BY}
+    - {name: Осака, country: JP}
+    - {name: Осло, country: 'NO'}
+    - {name: Осло ош, country: 'NO'}
+    - {name: Осташков, country: RU}
+    - {name: Острогожск, country: RU}
+    - {name: Оттава, country: CA}
+    - {name: Оха, country: RU}
+    - {name: Очер, country: RU}
+    - {name: Очёр, country: RU}
+    - {name: Ош, country: KG}
+    - {name: Павлово, country: RU}
+    - {name: Павловск, country: RU}
+    - {name: Павловский Посад, country: RU}
+    - {name: Павлоград, country: UA}
+    - {name: Павлодар, country: KZ}
+    - {name: Падуя, country: IT}
+    - {name: Палембанг, country: ID}
+    - {name: Палермо, country: IT}
+    - {name: Палласовка, country: RU}
+    - {name: Памплона, country: ES}
+    - {name: Парамарибо, country: SR}
+    - {name: Парана, country: AR}
+    - {name: Париж, country: FR}
+    - {name: Париж ош, country: FR}
+    - {name: Парма, country: IT}
+    - {name: Парнас, country: RU}
+    - {name: Партизанск, country: RU}
+    - {name: Патна, country: IN}
+    - {name: Пегу, country: MM}
+    - {name: Пекин, country: CN}
+    - {name: Пенза, country: RU}
+    - {name: Пенза ош, country: RU}
+    - {name: Первомайск, country: UA}
+    - {name: Первоуральск, country: RU}
+    - {name: Перт, country: AU}
+    - {name: Пестово, country: RU}
+    - {name: Петалинг Джая, country: MY}
+    - {name: Петровск, country: RU}
+    - {name: Петродворец, country: RU}
+    - {name: Петрозаводск, country: RU}
+    - {name: Петропавловск, country: KZ}
+    - {name: Петропавловск-Камчатский, country: RU}
+    - {name: Петроской ош, country: RU}
+    - {name: Петушки, country: RU}
+    - {name: Печора, country: RU}
+    - {name: Пешавар, country: PK}
+    - {name: Пешт, country: HU}
+    - {name: Пикалево, country: RU}
+    - {name: Пикалёво, country: RU}
+    - {name: Пинск, country: BY}
+    - {name: Питермарицбург, country: ZA}
+    - {name: Питтсбург, country: US}
+    - {name: Плимут, country: GB}
+    - {name: Пловдив, country: BG}
+    - {name: Пномпень, country: KH}
+    - {name: Поворино, country: RU}
+    - {name: Подгорица, country: ME}
+    - {name: Подольск, country: RU}
+    - {name: Подпорожье, country: RU}
+    - {name: Познань, country: PL}
+    - {name: Познань ош, country: PL}
+    - {name: Покачи, country: RU}
+    - {name: Покровск, country: UA}
+    - {name: Полоцк, country: BY}
+    - {name: Полтава, country: UA}
+    - {name: Полысаево, country: RU}
+    - {name: Понтианак, country: ID}
+    - {name: Порт Судан, country: SD}
+    - {name: Порт-Морсби, country: PG}
+    - {name: Порт-о-Пренс, country: HT}
+    - {name: Портленд, country: US}
+    - {name: Порто-Ново, country: BJ}
+    - {name: Портсмут, country: GB}
+    - {name: Порту-Велью, country: BR}
+    - {name: Похвистнево, country: RU}
+    - {name: Почеп, country: RU}
+    - {name: Прага, country: CZ}
+    - {name: Прато, country: IT}
+    - {name: Приволжск, country: RU}
+    - {name: Прилуки, country: UA}
+    - {name: Приозерск, country: RU}
+    - {name: Прокопьевск, country: RU}
+    - {name: Пролетарск, country: RU}
+    - {name: Протвино, country: RU}
+    - {name: Псков, country: RU}
+    - {name: Псков ош, country: RU}
+    - {name: Пугачёв, country: RU}
+    - {name: Пуна, country: IN}
+    - {name: Пусан, country: KR}
+    - {name: Пушкино, country: RU}
+    - {name: Пущино, country: RU}
+    - {name: Пхеньян, country: KP}
+    - {name: Пыть-Ях, country: RU}
+    - {name: Пышма, country: RU}
+    - {name: Пятигорск, country: RU}
+    - {name: Рабат, country: MA}
+    - {name: Равалпинди, country: PK}
+    - {name: Радом, country: PL}
+    - {name: Райчихинск, country: RU}
+    - {name: Рамади, country: IQ}
+    - {name: Раменки, country: RU}
+    - {name: Рангун, country: MM}
+    - {name: Рассказово, country: RU}
+    - {name: Ревда, country: RU}
+    - {name: Реджайна, country: CA}
+    - {name: Рединг, country: GB}
+    - {name: Реж, country: RU}
+    - {name: Реймс, country: FR}
+    - {name: Ресифи, country: BR}
+    - {name: Реутов, country: RU}
+    - {name: Речица, country: BY}
+    - {name: Ржев, country: RU}
+    - {name: Рига, country: LV}
+    - {name: Рим, country: IT}
+    - {name: Риу-Бранку, country: BR}
+    - {name: Росарио, country: AR}
+    - {name: Рославль, country: RU}
+    - {name: Россошь, country: RU}
+    - {name: Ростов, country: RU}
+    - {name: Ростокино, country: RU}
+    - {name: Роттердам, country: NL}
+    - {name: Рошаль, country: RU}
+    - {name: Ртищево, country: RU}
+    - {name: Рублево, country: RU}
+    - {name: Рублёво, country: RU}
+    - {name: Рубцовск, country: RU}
+    - {name: Рузаевка, country: RU}
+    - {name: Рыбинск, country: RU}
+    - {name: Рыльск, country: RU}
+    - {name: Ряжск, country: RU}
+    - {name: Рязань, country: RU}
+    - {name: Сава, country: IR}
+    - {name: Сага Япония, country: JP}
+    - {name: Сайгон, country: VN}
+    - {name: Сакарья, country: TR}
+    - {name: Салем, country: IN}
+    - {name: Салехард, country: RU}
+    - {name: Салоники, country: GR}
+    - {name: Сальск, country: RU}
+    - {name: Сальта, country: AR}
+    - {name: Самар, country: RU}
+    - {name: Самар ош, country: RU}
+    - {name: Самара, country: RU}
+    - {name: Самарканд, country: UZ}
+    - {name: Самсун, country: TR}
+    - {name: Сан Педро Сула, country: HN}
+    - {name: Сан-Луис, country: BR}
+    - {name: Сан-Паулу, country: BR}
+    - {name: Сан-Хуан, country: PR}
+    - {name: Сандакан, country: MY}
+    - {name: Санкт Петербург, country: RU}
+    - {name: Санта Круз де Тенерифе, country: ES}
+    - {name: Санта Крус де Тенерифе, country: ES}
+    - {name: Санто-Доминго, country: DO}
+    - {name: Сантус, country: BR}
+    - {name: Сантьяго, country: CL}
+    - {name: Сантьяго-де-Куба, country: CU}
+    - {name: Сантяго де Куба, country: CU}
+    - {name: Сарагоса, country: ES}
+    - {name: Сараево, country: BA}
+    - {name: Сараево ош, country: BA}
+    - {name: Саран ош, country: RU}
+    - {name: Саранск, country: RU}
+    - {name: Сарапул, country: RU}
+    - {name: Саратов, country: RU}
+    - {name: Саратов ош, country: RU}
+    - {name: Сари, country: CA}
+    - {name: Саривон, country: KP}
+    - {name: Сарканд, country: KZ}
+    - {name: Саров, country: RU}
+    - {name: Саров ош, country: RU}
+    - {name: Сасебо, country: JP}
+    - {name: Саскатун, country: CA}
+    - {name: Сасово, country: RU}
+    - {name: Сатка, country: RU}
+    - {name: Сафоново, country: RU}
+    - {name: Саяногорск, country: RU}
+    - {name: Саянск, country: RU}
+    - {name: Свердловск, country: RU}
+    - {name: Светлогорск, country: BY}
+    - {name: Светлоград, country: RU}
+    - {name: Светогорск, country: RU}
+    - {name: Свиблово, country: RU}
+    - {name: Себу, country: PH}
+    - {name: Северобайкальск, country: RU}
+    - {name: Северодвинск, country: RU}
+    - {name: Северодонецк, country: UA}
+    - {name: Североморск, country: RU}
+    - {name: Североуральск, country: RU}
+    - {name: Северск, country: RU}
+    - {name: Севилья, country: ES}
+    - {name: Сегежа, country: RU}
+    - {name: Семаранг, country: ID}
+    - {name: Семикаракорск, country: RU}
+    - {name: Семилуки, country: RU}
+    - {name: Семипалатинск, country: KZ}
+    - {name: Сергач, country: RU}
+    - {name: Сергиев Посад, country: RU}
+    - {name: Сердобск, country: RU}
+    - {name: Серов, country: RU}
+    - {name: Серпухов, country: RU}
+    - {name: Сертолово, country: RU}
+    - {name: Сестрорецк, country: RU}
+    - {name: Сетиф, country: DZ}
+    - {name: Сетунь, country: RU}
+    - {name: Сеул, country: KR}
+    - {name: Сибай, country: RU}
+    - {name: Сивас, country: TR}
+    - {name: Сидней, country: AU}
+    - {name: Силхет, country: BD}
+    - {name: Симоносеки, country: JP}
+    - {name: Симферополь, country: UA}
+    - {name: Синыйджу, country: KP}
+    - {name: Сиудад Боливар, country: VE}
+    - {name: Сиялкот, country: PK}
+    - {name: Скопин, country: RU}
+    - {name: Скопье, country: MK}
+    - {name: Славгород, country: RU}
+    - {name: Славянск, country: UA}
+    - {name: Слуцк, country: BY}
+    - {name: Слюдянка, country: RU}
+    - {name: Смоленск, country: RU}
+    - {name: Снежинск, country: RU}
+    - {name: Собинка, country: RU}
+    - {name: Советск, country: RU}
+    - {name: Солигорск, country: BY}
+    - {name: Соликамск, country: RU}
+    - {name: Солнечногорск, country: RU}
+    - {name: Солнцево, country: RU}
+    - {name: Соль-Илецк, country: RU}
+    - {name: Сорочинск, country: RU}
+    - {name: Сортавала, country: RU}
+    - {name: Сосновка, country: RU}
+    - {name: Сосновоборск, country: RU}
+    - {name: Сосногорск, country: RU}
+    - {name: София, country: BG}
+    - {name: София ош, country: BG}
+    - {name: Софрино, country: RU}
+    - {name: Среднеуральск, country: RU}
+    - {name: Сринагар, country: IN}
+    - {name: Сталинград, country: RU}
+    - {name: Стамбул, country: TR}
+    - {name: Старая Купавна, country: RU}
+    - {name: Старий Оскол, country: RU}
+    - {name: Стародуб, country: RU}
+    - {name: Старый Оскол, country: RU}
+    - {name: Стерлитамак, country: RU}
+    - {name: Стокгольм, country: SE}
+    - {name: Стокгольм ош, country: SE}
+    - {name: Стоук на Трент, country: GB}
+    - {name: Стоук он Трент, country: GB}
+    - {name: Стрежевой, country: RU}
+    - {name: Строгино, country: RU}
+    - {name: Струнино, country: RU}
+    - {name: Стрый, country: UA}
+    - {name: Ступино, country: RU}
+    - {name: Стыр Ростов, country: RU}
+    - {name: Субанг Джая, country: MY}
+    - {name: Суккур, country: PK}
+    - {name: Сукре, country: BO}
+    - {name: Сулеймания, country: IQ}
+    - {name: Сумгаит, country: AZ}
+    - {name: Сунжа, country: RU}
+    - {name: Суонси, country: GB}
+    - {name: Сургут, country: RU}
+    - {name: Суровикино, country: RU}
+    - {name: Сухиничи, country: RU}
+    - {name: Суэц, country: EG}
+    - {name: Сфакс, country: TN}
+    - {name: Сходня, country: RU}
+    - {name: Сызрань, country: RU}
+    - {name: Сыктывкар, country: RU}
+    - {name: Сысерть, country: RU}
+    - {name: Сьюдад-Хуарес, country: MX}
+    - {name: Тавда, country: RU}
+    - {name: Таганрог, country: RU}
+    - {name: Тайбей, country: TW}
+    - {name: Тайбэй, country: TW}
+    - {name: Тайшет, country: RU}
+    - {name: Талица, country: RU}
+    - {name: Таллин, country: EE}
+    - {name: Таллин ош, country: EE}
+    - {name: Таллинн, country: EE}
+    - {name: Талнах, country: RU}
+    - {name: Танга, country: TZ}
+    - {name: Танжер, country: MA}
+    - {name: Танта, country: EG}
+    - {name: Таранто, country: IT}
+    - {name: Таргу Муреш, country: RO}
+    - {name: Тартус, country: SY}
+    - {name: Татарск, country: RU}
+    - {name: Ташкент, country: UZ}
+    - {name: Ташкент ош, country: UZ}
+    - {name: Таштагол, country: RU}
+    - {name: Тбилиси, country: GE}
+    - {name: Тбилиси ош, country: GE}
+    - {name: Тверь, country: RU}
+    - {name: Тебриз, country: IR}
+    - {name: Тегеран, country: IR}
+    - {name: Тегусигальпа, country: HN}
+    - {name: Тейково, country: RU}
+    - {name: Темиртау, country: KZ}
+    - {name: Темрюк, country: RU}
+    - {name: Терек, country: RU}
+    - {name: Тернополь, country: UA}
+    - {name: Тетуан, country: MA}
+    - {name: Тилбург, country: NL}
+    - {name: Тимашевск, country: RU}
+    - {name: Тимишоара, country: RO}
+    - {name: Тирана, country: AL}
+    - {name: Тихвин, country: RU}
+    - {name: Тихорецк, country: RU}
+    - {name: Тихуана, country: MX}
+    - {name: Тобольск, country: RU}
+    - {name: Тогучин, country: RU}
+    - {name: Токио, country: JP}
+    - {name: Тольятти ош, country: RU}
+    - {name: Томск, country: RU}
+    - {name: Торжок, country: RU}
+    - {name: Торонто, country: CA}
+    - {name: Торунь, country: PL}
+    - {name: Тосна, country: RU}
+    - {name: Трабзон, country: TR}
+    - {name: Триест, country: IT}
+    - {name: Триполи, country: LY}
+    - {name: Троицк, country: RU}
+    - {name: Тропарёво, country: RU}
+    - {name: Туба, country: SN}
+    - {name: Туймазы, country: RU}
+    - {name: Тукуман, country: AR}
+    - {name: Тула, country: RU}
+    - {name: Тулуза, country: FR}
+    - {name: Тулун, country: RU}
+    - {name: Турин, country: IT}
+    - {name: Туринск, country: RU}
+    - {name: Туркестан, country: KZ}
+    - {name: Тутаев, country: RU}
+    - {name: Туулу Алтай, country: RU}
+    - {name: Тханьхоа, country: VN}
+    - {name: Търгу Муреш, country: RO}
+    - {name: Тында, country: RU}
+    - {name: Тындагы Ростов, country: RU}
+    - {name: Тырныауз, country: RU}
+    - {name: Тэгу, country: KR}
+    - {name: Тэджон, country: KR}
+    - {name: Тюмень, country: RU}
+    - {name: Уагадугу, country: BF}
+    - {name: Уварово, country: RU}
+    - {name: Углич, country: RU}
+    - {name: Уджда, country: MA}
+    - {name: Удомля, country: RU}
+    - {name: Ужгород, country: UA}
+    - {name: Ужур, country: RU}
+    - {name: Улан-Батор, country: MN}
+    - {name: Улан-Удэ, country: RU}
+    - {name: Ульсан, country: KR}
+    - {name: Ульяновск, country: RU}
+    - {name: Ульянонь ош, country: RU}
+    - {name: Умань, country: UA}
+    - {name: Умарь ош, country: RU}
+    - {name: Унеча, country: RU}
+    - {name: Урай, country: RU}
+    - {name: Уральск, country: KZ}
+    - {name: Урумчи, country: CN}
+    - {name: Урюпинск, country: RU}
+    - {name: Усинск, country: RU}
+    - {name: Усмань, country: RU}
+    - {name: Уссурийск, country: RU}
+    - {name: Усть-Джегута, country: RU}
+    - {name: Усть-Илимск, country: RU}
+    - {name: Усть-Катав, country: RU}
+    - {name: Усть-Кут, country: RU}
+    - {name: Уфа, country: RU}
+    - {name: Ухань, country: CN}
+    - {name: Ухта, country: RU}
+    - {name: Учалы, country: RU}
+    - {name: Учкекен, country: RU}
+    - {name: Феодосия, country: UA}
+    - {name: Фергана, country: UZ}
+    - {name: Фес, country: MA}
+    - {name: Филадельфия, country: US}
+    - {name: Финикс, country: US}
+    - {name: Флоренция, country: IT}
+    - {name: Фокино, country: RU}
+    - {name: Форталеза, country: BR}
+    - {name: Франкфурт, country: DE}
+    - {name: Франкфурт на Майн, country: DE}
+    - {name: Франкфурт-на-Майне, country: DE}
+    - {name: Фритаун, country: SL}
+    - {name: Фролово, country: RU}
+    - {name: Фрязино, country: RU}
+    - {name: Фурманов, country: RU}
+    - {name: Фучжоу, country: CN}
+    - {name: Фушунь, country: CN}
+    - {name: Хабаровск, country: RU}
+    - {name: Хадыженск, country: RU}
+    - {name: Хайдарабад, country: IN}
+    - {name: Хайфа, country: IL}
+    - {name: Хайфон, country: VN}
+    - {name: Халеб, country: SY}
+    - {name: Хамадан, country: IR}
+    - {name: Хамамацу, country: JP}
+    - {name: Хамхын, country: KP}
+    - {name: Ханой, country: VN}
+    - {name: Ханты-Мансийск, country: RU}
+    - {name: Харабали, country: RU}
+    - {name: Хараре, country: ZW}
+    - {name: Харгейса, country: SO}
+    - {name: Хартум, country: SD}
+    - {name: Харцызск, country: UA}
+    - {name: Хасавюрт, country: RU}
+    - {name: Хельсинки, country: FI}
+    - {name: Хельсинки ош, country: FI}
+    - {name: Херсон, country: UA}
+    - {name: Химки, country: RU}
+    - {name: Хиросима, country: JP}
+    - {name: Хихон, country: ES}
+    - {name: Хобарт, country: AU}
+    - {name: Холмск, country: RU}
+    - {name: Хомс, country: SY}
+    - {name: Хорремшехр, country: IR}
+    - {name: Хотьково, country: RU}
+    - {name: Хошимин, country: VN}
+    - {name: Худжанд, country: TJ}
+    - {name: Хьюстон, country: US}
+    - {name: Хэджу, country: KP}
+    - {name: Хюэ, country: VN}
+    - {name: Царицыно, country: RU}
+    - {name: Цимлянск, country: RU}
+    - {name: Циндао, country: CN}
+    - {name: Цюрих, country: CH}
+    - {name: Чанчунь, country: CN}
+    - {name: Чапаевск, country: RU}
+    - {name: Чебаркуль, country: RU}
+    - {name: Чегем, country: RU}
+    - {name: Челяба ош, country: RU}
+    - {name: Челябинск, country: RU}
+    - {name: Червоноград, country: UA}
+    - {name: Черемушки, country: UA}
+    - {name: Черемхово, country: RU}
+    - {name: Черепаново, country: RU}
+    - {name: Череповец, country: RU}
+    - {name: Черкассы, country: UA}
+    - {name: Черкесск, country: RU}
+    - {name: Чернигов, country: UA}
+    - {name: Черновцы, country: UA}
+    - {name: Черноголовка, country: RU}
+    - {name: Черногорск, country: RU}
+    - {name: Черняховск, country: RU}
+    - {name: Черёмушки, country: RU}
+    - {name: Чикаго, country: US}
+    - {name: Чимкент, country: KZ}
+    - {name: Чистополь, country: RU}
+    - {name: Чита, country: RU}
+    - {name: Читтагонг, country: BD}
+    - {name: Чиуауа, country: MX}
+    - {name: Чкалов, country: RU}
+    - {name: Чудово, country: RU}
+    - {name: Чхонджин, country: KP}
+    - {name: Шадринск, country: RU}
+    - {name: Шанхай, country: CN}
+    - {name: Шарджа, country: AE}
+    - {name: Шарыпово, country: RU}
+    - {name: Шарья, country: RU}
+    - {name: Шатура, country: RU}
+    - {name: Шахри Бенин, country: NG}
+    - {name: Шахри Себу, country: PH}
+    - {name: Шахтерск, country: UA}
+    - {name: Шахтёрск, country: UA}
+    - {name: Шахунья, country: RU}
+    - {name: Шебекино, country: RU}
+    - {name: Шелехов, country: RU}
+    - {name: Шеньян, country: CN}
+    - {name: Шеффилд, country: GB}
+    - {name: Шилово, country: RU}
+    - {name: Шимановск, country: RU}
+    - {name: Шимкент, country: KZ}
+    - {name: Шираз, country: IR}
+    - {name: Шостка, country: UA}
+    - {name: Штутгарт, country: DE}
+    - {name: Шумерля, country: RU}
+    - {name: Шуя, country: RU}
+    - {name: Щекино, country: RU}
+    - {name: Щелково, country: RU}
+    - {name: Щецин, country: PL}
+    - {name: Щигры, country: RU}
+    - {name: Щукино, country: RU}
+    - {name: Щёлково, country: RU}
+    - {name: Эдинбург, country: GB}
+    - {name: Эдмонтон, country: CA}
+    - {name: Эйндховен, country: NL}
+    - {name: Экибастуз, country: KZ}
+    - {name: Электрогорск, country: RU}
+    - {name: Электроугли, country: RU}
+    - {name: Элиста, country: RU}
+    - {name: Эль-Аюн, country: EH}
+    - {name: Элязыг, country: TR}
+    - {name: Эмба, country: BR}
+    - {name: Энергодар, country: UA}
+    - {name: Эр-Рияд, country: SA}
+    - {name: Эрзурум, country: TR}
+    - {name: Эрмосильо, country: MX}
+    - {name: Эрфурт, country: DE}
+    - {name: Югары Пышма, country: RU}
+    - {name: Югорск, country: RU}
+    - {name: Южно-Сахалинск, country: RU}
+    - {name: Южноуральск, country: RU}
+    - {name: Южный Дублин, country: IE}
+    - {name: Юрга, country: RU}
+    - {name: Якутск, country: RU}
+    - {name: Ялта, country: UA}
+    - {name: Ялуторовск, country: RU}
+    - {name: Ямагути, country: JP}
+    - {name: Ямусукро, country: CI}
+    - {name: Янаул, country: RU}
+    - {name: Янгон, country: MM}
+    - {name: Яньань, country: CN}
+    - {name: Яранск, country: RU}
+    - {name: Ярославль, country: RU}
+    - {name: Ярославль ош, country: RU}
+    - {name: Ярцево, country: RU}
+    - {name: Ясногорск, country: RU}
+given_names: {}

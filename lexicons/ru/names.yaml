@@ -1,0 +1,625 @@
+# Names written by hand, in the nominative. scripts/derive_gazetteers.py adds the rest in derived/names.yaml, and leaves
+# out what is here. The dictionary knows the sex of Russian given names.
+
+names:
+  country:
+    - {name: Россия, aliases: [РФ, Российская Федерация], adjectives: [российский, русский], country: RU}
+    - {name: США, aliases: [Соединенные Штаты, Соединенные Штаты Америки, Америка, Штаты], adjectives: [американский], country: US}
+    - {name: Украина, adjectives: [украинский], country: UA}
+    - {name: Белоруссия, aliases: [Беларусь, Республика Беларусь], adjectives: [белорусский], country: BY}
+    - {name: Казахстан, adjectives: [казахстанский, казахский], country: KZ}
+    - {name: Киргизия, aliases: [Кыргызстан], adjectives: [киргизский], country: KG}
+    - {name: Узбекистан, adjectives: [узбекский], country: UZ}
+    - {name: Таджикистан, adjectives: [таджикский], country: TJ}
+    - {name: Туркмения, aliases: [Туркменистан], adjectives: [туркменский], country: TM}
+    - {name: Молдавия, aliases: [Молдова], adjectives: [молдавский], country: MD}
+    - {name: Грузия, adjectives: [грузинский], country: GE}
+    - {name: Армения, adjectives: [армянский], country: AM}
+    - {name: Азербайджан, adjectives: [азербайджанский], country: AZ}
+    - {name: Латвия, adjectives: [латвийский, латышский], country: LV}
+    - {name: Литва, adjectives: [литовский], country: LT}
+    - {name: Эстония, adjectives: [эстонский], country: EE}
+    - {name: Великобритания, aliases: [Британия, Соединенное Королевство], adjectives: [британский], country: GB}
+    - {name: Германия, aliases: [ФРГ], adjectives: [германский, немецкий], country: DE}
+    - {name: Франция, adjectives: [французский], country: FR}
+    - {name: Италия, adjectives: [итальянский], country: IT}
+    - {name: Испания, adjectives: [испанский], country: ES}
+    - {name: Португалия, adjectives: [португальский], country: PT}
+    - {name: Нидерланды, aliases: [Голландия], adjectives: [нидерландский, голландский], country: NL}
+    - {name: Бельгия, adjectives: [бельгийский], country: BE}
+    - {name: Люксембург, adjectives: [люксембургский], country: LU}
+    - {name: Швейцария, adjectives: [швейцарский], country: CH}
+    - {name: Австрия, adjectives: [австрийский], country: AT}
+    - {name: Польша, adjectives: [польский], country: PL}
+    - {name: Чехия, aliases: [Чешская Республика], adjectives: [чешский], country: CZ}
+    - {name: Словакия, adjectives: [словацкий], country: SK}
+    - {name: Венгрия, adjectives: [венгерский], country: HU}
+    - {name: Румыния, adjectives: [румынский], country: RO}
+    - {name: Болгария, adjectives: [болгарский], country: BG}
+    - {name: Греция, adjectives: [греческий], country: GR}
+    - {name: Кипр, adjectives: [кипрский], country: CY}
+    - {name: Сербия, adjectives: [сербский], country: RS}
+    - {name: Хорватия, adjectives: [хорватский], country: HR}
+    - {name: Словения, adjectives: [словенский], country: SI}
+    - {name: Черногория, adjectives: [черногорский], country: ME}
+    - {name: Босния и Герцеговина, aliases: [Босния], adjectives: [боснийский], country: BA}
+    - {name: Северная Македония, aliases: [Македония], adjectives: [македонский], country: MK}
+    - {name: Албания, adjectives: [албанский], country: AL}
+    - {name: Косово, adjectives: [косовский], country: XK}
+    - {name: Швеция, adjectives: [шведский], country: SE}
+    - {name: Норвегия, adjectives: [норвежский], country: 'NO'}
+    - {name: Финляндия, adjectives: [финский, финляндский], country: FI}
+    - {name: Дания, adjectives: [датский], country: DK}
+    - {name: Исландия, adjectives: [исландский], country: IS}
+    - {name: Ирландия, adjectives: [ирландский], country: IE}
+    - {name: Ватикан, adjectives: [ватиканский], country: VA}
+    - {name: Турция, adjectives: [турецкий], country: TR}
+    - {name: Израиль, adjectives: [израильский], country: IL}
+    - {name: Палестина, aliases: [Палестинская автономия], adjectives: [палестинский], country: PS}
+    - {name: Сирия, adjectives: [сирийский], country: SY}
+    - {name: Ливан, adjectives: [ливанский], country: LB}
+    - {name: Иордания, adjectives: [иорданский], country: JO}
+    - {name: Ирак, adjectives: [иракский], country: IQ}
+    - {name: Иран, adjectives: [иранский], country: IR}
+    - {name: Саудовская Аравия, adjectives: [саудовский], country: SA}
+    - {name: ОАЭ, aliases: [Объединенные Арабские Эмираты], adjectives: [эмиратский], country: AE}
+    - {name: Катар, adjectives: [катарский], country: QA}
+    - {name: Кувейт, adjectives: [кувейтский], country: KW}
+    - {name: Йемен, adjectives: [йеменский], country: YE}
+    - {name: Афганистан, adjectives: [афганский], country: AF}
+    - {name: Пакистан, adjectives: [пакистанский], country: PK}
+    - {name: Индия, adjectives: [индийский], country: IN}
+    - {name: Китай, aliases: [КНР, Китайская Народная Республика], adjectives: [китайский], country: CN}
+    - {name: Тайвань, adjectives: [тайваньский], country: TW}
+    - {name: Гонконг, adjectives: [гонконгский], country: HK}
+    - {name: Япония, adjectives: [японский], country: JP}
+    - {name: Южная Корея, aliases: [Республика Корея, Корея], adjectives: [южнокорейский, корейский], country: KR}
+    - {name: КНДР, aliases: [Северная Корея], adjectives: [северокорейский], country: KP}
+    - {name: Монголия, adjectives: [монгольский], country: MN}
+    - {name: Вьетнам, adjectives: [вьетнамский], country: VN}
+    - {name: Таиланд, adjectives: [таиландский, тайский], country: TH}
+    - {name: Мьянма, aliases: [Бирма], adjectives: [бирманский], country: MM}
+    - {name: Малайзия, adjectives: [малайзийский], country: MY}
+    - {name: Сингапур, adjectives: [сингапурский], country: SG}
+    - {name: Индонезия, adjectives: [индонезийский], country: ID}
+    - {name: Филиппины, adjectives: [филиппинский], country: PH}
+    - {name: Австралия, adjectives: [австралийский], country: AU}
+    - {name: Новая Зеландия, adjectives: [новозеландский], country: NZ}
+    - {name: Канада, adjectives: [канадский], country: CA}
+    - {name: Мексика, adjectives: [мексиканский], country: MX}
+    - {name: Куба, adjectives: [кубинский], country: CU}
+    - {name: Венесуэла, adjectives: [венесуэльский], country: VE}
+    - {name: Колумбия, adjectives: [колумбийский], country: CO}
+    - {name: Эквадор, adjectives: [эквадорский], country: EC}
+    - {name: Перу, adjectives: [перуанский], country: PE}
+    - {name: Боливия, adjectives: [боливийский], country: BO}
+    - {name: Бразилия, adjectives: [бразильский], country: BR}
+    - {name: Аргентина, adjectives: [аргентинский], country: AR}
+    - {name: Чили, adjectives: [чилийский], country: CL}
+    - {name: Уругвай, adjectives: [уругвайский], country: UY}
+    - {name: Египет, adjectives: [египетский], country: EG}
+    - {name: Ливия, adjectives: [ливийский], country: LY}
+    - {name: Тунис, adjectives: [тунисский], country: TN}
+    - {name: Алжир, adjectives: [алжирский], country: DZ}
+    - {name: Марокко, adjectives: [марокканский], country: MA}
+    - {name: Судан, adjectives: [суданский], country: SD}
+    - {name: Эфиопия, adjectives: [эфиопский], country: ET}
+    - {name: Сомали, adjectives: [сомалийский], country: SO}
+    - {name: Кения, adjectives: [кенийский], country: KE}
+    - {name: Нигерия, adjectives: [нигерийский], country: NG}
+    - {name: ЮАР, aliases: [Южно-Африканская Республика], adjectives: [южноафриканский], country: ZA}
+    - {name: Демократическая Республика Конго, aliases: [ДРК], adjectives: [конголезский], country: CD}
+    - {name: Республика Конго, aliases: [Конго], country: CG}
+    - {name: Центральноафриканская Республика, aliases: [ЦАР], country: CF}
+    - {name: СССР, aliases: [Советский Союз], adjectives: [советский], country: SU}
+    - {name: Югославия, adjectives: [югославский], country: YU}
+    - {name: Чехословакия, adjectives: [чехословацкий], country: CS}
+    - {name: ГДР, country: DD}
+
+  province:
+    - {name: Амурская область, country: RU}
+    - {name: Архангельская область, country: RU}
+    - {name: Астраханская область, country: RU}
+    - {name: Белгородская область, country: RU}
+    - {name: Брянская область, country: RU}
+    - {name: Владимирская область, country: RU}
+    - {name: Волгоградская область, country: RU}
+    - {name: Вологодская область, country: RU}
+    - {name: Воронежская область, country: RU}
+    - {name: Ивановская область, country: RU}
+    - {name: Иркутская область, country: RU}
+    - {name: Калининградская область, country: RU}
+    - {name: Калужская область, country: RU}
+    - {name: Кировская область, country: RU}
+    - {name: Костромская область, country: RU}
+    - {name: Курганская область, country: RU}
+    - {name: Курская область, country: RU}
+    - {name: Липецкая область, country: RU}
+    - {name: Магаданская область, country: RU}
+    - {name: Мурманская область, country: RU}
+    - {name: Нижегородская область, country: RU}
+    - {name: Новгородская область, country: RU}
+    - {name: Новосибирская область, country: RU}
+    - {name: Омская область, country: RU}
+    - {name: Оренбургская область, country: RU}
+    - {name: Орловская область, country: RU}
+    - {name: Пензенская область, country: RU}
+    - {name: Псковская область, country: RU}
+    - {name: Ростовская область, country: RU}
+    - {name: Рязанская область, country: RU}
+    - {name: Самарская область, country: RU}
+    - {name: Саратовская область, country: RU}
+    - {name: Сахалинская область, country: RU}
+    - {name: Свердловская область, country: RU}
+    - {name: Смоленская область, country: RU}
+    - {name: Тамбовская область, country: RU}
+    - {name: Тверская область, country: RU}
+    - {name: Томская область, country: RU}
+    - {name: Тульская область, country: RU}
+    - {name: Тюменская область, country: RU}
+    - {name: Ульяновская область, country: RU}
+    - {name: Челябинская область, country: RU}
+    - {name: Ярославская область, country: RU}
+    - {name: Московская область, aliases: [Подмосковье], country: RU}
+    - {name: Ленинградская область, aliases: [Ленобласть], country: RU}
+    - {name: Кемеровская область, aliases: [Кузбасс], country: RU}
+    - {name: Еврейская автономная область, aliases: [ЕАО], country: RU}
+    - {name: Алтайский край, country: RU}
+    - {name: Забайкальский край, aliases: [Забайкалье], country: RU}
+    - {name: Камчатский край, aliases: [Камчатка], country: RU}
+    - {name: Краснодарский край, aliases: [Кубань], country: RU}
+    - {name: Красноярский край, country: RU}
+    - {name: Пермский край, aliases: [Прикамье], country: RU}
+    - {name: Приморский край, aliases: [Приморье], country: RU}
+    - {name: Ставропольский край, aliases: [Ставрополье], country: RU}
+    - {name: Хабаровский край, country: RU}
+    - {name: Адыгея, country: RU}
+    - {name: Республика Алтай, country: RU}
+    - {name: Башкирия, aliases: [Башкортостан], country: RU}
+    - {name: Бурятия, country: RU}
+    - {name: Дагестан, country: RU}
+    - {name: Ингушетия, country: RU}
+    - {name: Кабардино-Балкария, aliases: [КБР], country: RU}
+    - {name: Калмыкия, country: RU}
+    - {name: Карачаево-Черкесия, aliases: [КЧР], country: RU}
+    - {name: Карелия, country: RU}
+    - {name: Коми, aliases: [Республика Коми], country: RU}
+    - {name: Марий Эл, country: RU}
+    - {name: Мордовия, country: RU}
+    - {name: Якутия, aliases: [Республика Саха], country: RU}
+    - {name: Северная Осетия, country: RU}
+    - {name: Татарстан, aliases: [Татария], country: RU}
+    - {name: Тува, aliases: [Тыва], country: RU}
+    - {name: Удмуртия, country: RU}
+    - {name: Хакасия, country: RU}
+    - {name: Чечня, aliases: [Чеченская республика], country: RU}
+    - {name: Чувашия, country: RU}
+    - {name: Ненецкий автономный округ, aliases: [НАО], country: RU}
+    - {name: Ханты-Мансийский автономный округ, aliases: [ХМАО, Югра], country: RU}
+    - {name: Ямало-Ненецкий автономный округ, aliases: [ЯНАО], country: RU}
+    - {name: Чукотский автономный округ, aliases: [Чукотка], country: RU}
+    - {name: Центральный федеральный округ, aliases: [ЦФО], country: RU}
+    - {name: Северо-Западный федеральный округ, aliases: [СЗФО], country: RU}
+    - {name: Южный федеральный округ, aliases: [ЮФО], country: RU}
+    - {name: Северо-Кавказский федеральный округ, aliases: [СКФО], country: RU}
+    - {name: Приволжский федеральный округ, aliases: [ПФО], country: RU}
+    - {name: Уральский федеральный округ, aliases: [УрФО], country: RU}
+    - {name: Сибирский федеральный округ, aliases: [СФО], country: RU}
+    - {name: Дальневосточный федеральный округ, aliases: [ДФО], country: RU}
+    - {name: Англия, adjectives: [английский], country: GB}
+    - {name: Шотландия, adjectives: [шотландский], country: GB}
+    - {name: Уэльс, country: GB}
+    - {name: Северная Ирландия, country: GB}
+    - {name: Калифорния, country: US}
+    - {name: Техас, country: US}
+    - {name: Флорида, country: US}
+    - {name: Аляска, country: US}
+    - {name: Гавайи, country: US}
+    - {name: Иллинойс, country: US}
+    - {name: Массачусетс, country: US}
+    - {name: Пенсильвания, country: US}
+    - {name: Огайо, country: US}
+    - {name: Мичиган, country: US}
+    - {name: Вирджиния, aliases: [Виргиния], country: US}
+    - {name: Аризона, country: US}
+    - {name: Невада, country: US}
+    - {name: Колорадо, country: US}
+    - {name: Нью-Джерси, country: US}
+    - {name: Джорджия, country: US}
+    - {name: Луизиана, country: US}
+    - {name: Бавария, country: DE}
+    - {name: Саксония, country: DE}
+    - {name: Каталония, country: ES}
+    - {name: Квебек, country: CA}
+    - {name: Онтарио, country: CA}
+
+  region:
+    - {name: Европа, adjectives: [европейский]}
+    - {name: Азия, adjectives: [азиатский]}
+    - {name: Африка, adjectives: [африканский]}
+    - {name: Латинская Америка, adjectives: [латиноамериканский]}
+    - {name: Северная Америка}
+    - {name: Южная Америка}
+    - {name: Ближний Восток}
+    - {name: Дальний Восток}
+    - {name: Средняя Азия, aliases: [Центральная Азия]}
+    - {name: Северный Кавказ}
+    - {name: Кавказ}
+    - {name: Закавказье, aliases: [Южный Кавказ]}
+    - {name: Сибирь}
+    - {name: Урал}
+    - {name: Поволжье}
+    - {name: Прибалтика}
+    - {name: Балканы}
+    - {name: Скандинавия}
+    - {name: Арктика}
+    - {name: Антарктида}
+    - {name: Крым}
+    - {name: Донбасс}
+    - {name: Абхазия}
+    - {name: Южная Осетия}
+    - {name: Приднестровье}
+    - {name: Нагорный Карабах, aliases: [Карабах]}
+    - {name: сектор Газа}
+    - {name: Курильские острова, aliases: [Курилы]}
+    - {name: Сахалин}
+    - {name: Байкал}
+    - {name: Черное море}
+    - {name: Балтийское море}
+    - {name: Каспийское море, aliases: [Каспий]}
+    - {name: Средиземное море}
+    - {name: Персидский залив}
+
+  city:
+    - {name: Москва, country: RU}
+    - {name: Санкт-Петербург, aliases: [Петербург, Питер], country: RU}
+    - {name: Нижний Новгород, country: RU}
+    - {name: Великий Новгород, country: RU}
+    - {name: Ростов-на-Дону, country: RU}
+    - {name: Нижний Тагил, country: RU}
+    - {name: Набережные Челны, country: RU}
+    - {name: Грозный, country: RU}
+    - {name: Сочи, country: RU}
+    - {name: Пермь, country: RU}
+    - {name: Казань, country: RU}
+    - {name: Екатеринбург, country: RU}
+    - {name: Новосибирск, country: RU}
+    - {name: Владивосток, country: RU}
+    - {name: Киев, country: UA}
+    - {name: Харьков, country: UA}
+    - {name: Одесса, country: UA}
+    - {name: Львов, country: UA}
+    - {name: Днепр, aliases: [Днепропетровск], country: UA}
+    - {name: Минск, country: BY}
+    - {name: Алма-Ата, aliases: [Алматы], country: KZ}
+    - {name: Астана, aliases: [Нур-Султан], country: KZ}
+    - {name: Нью-Йорк, country: US}
+    - {name: Вашингтон, country: US}
+    - {name: Лос-Анджелес, country: US}
+    - {name: Сан-Франциско, country: US}
+    - {name: Рио-де-Жанейро, aliases: [Рио], country: BR}
+    - {name: Нью-Дели, aliases: [Дели], country: IN}
+    - {name: Тель-Авив, country: IL}
+
+  government:
+    - {name: Администрация президента}
+    - {name: Госсовет, aliases: [Государственный совет]}
+    - {name: Совет безопасности, aliases: [Совбез]}
+    - {name: Совет министров, aliases: [Совмин]}
+    - {name: Европейская комиссия, aliases: [Еврокомиссия, ЕК]}
+
+  legislature:
+    - {name: Государственная дума, aliases: [Госдума, Дума]}
+    - {name: Совет Федерации, aliases: [Совфед]}
+    - {name: Федеральное собрание}
+    - {name: Московская городская дума, aliases: [Мосгордума]}
+    - {name: Верховная рада, aliases: [Рада]}
+    - {name: Европейский парламент, aliases: [Европарламент]}
+    - {name: Бундестаг}
+    - {name: Кнессет}
+    - {name: Палата представителей}
+    - {name: Палата общин}
+    - {name: Палата лордов}
+    - {name: Парламентская ассамблея Совета Европы, aliases: [ПАСЕ]}
+    - {name: Верховный Совет}
+
+  court:
+    - {name: Верховный суд}
+    - {name: Конституционный суд, aliases: [КС]}
+    - {name: Высший арбитражный суд}
+    - {name: Московский городской суд, aliases: [Мосгорсуд]}
+    - {name: Европейский суд по правам человека, aliases: [ЕСПЧ]}
+    - {name: Международный уголовный суд, aliases: [МУС]}
+
+  bank:
+    - {name: Банк России, aliases: [Центральный банк, Центробанк, ЦБ]}
+    - {name: Сбербанк, aliases: [Сбер]}
+    - {name: ВТБ, aliases: [Внешторгбанк]}
+    - {name: Внешэкономбанк, aliases: [ВЭБ]}
+    - {name: Газпромбанк}
+    - {name: Россельхозбанк}
+    - {name: Альфа-банк}
+    - {name: Промсвязьбанк}
+    - {name: Всемирный банк}
+    - {name: Европейский центральный банк, aliases: [ЕЦБ]}
+    - {name: Европейский банк реконструкции и развития, aliases: [ЕБРР]}
+    - {name: Федеральная резервная система, aliases: [ФРС]}
+    - {name: Национальный банк, aliases: [Нацбанк]}
+    - {name: Deutsche Bank}
+    - {name: Goldman Sachs}
+    - {name: Morgan Stanley}
+    - {name: JPMorgan}
+    - {name: UBS}
+    - {name: HSBC}
+
+  agency:
+    - {name: министерство иностранных дел, aliases: [МИД]}
+    - {name: министерство внутренних дел, aliases: [МВД]}
+    - {name: министерство обороны, aliases: [Минобороны]}
+    - {name: министерство финансов, aliases: [Минфин]}
+    - {name: министерство юстиции, aliases: [Минюст]}
+    - {name: министерство по чрезвычайным ситуациям, aliases: [МЧС]}
+    - {name: министерство экономического развития, aliases: [Минэкономразвития, МЭР]}
+    - {name: министерство здравоохранения, aliases: [Минздрав]}
+    - {name: министерство образования и науки, aliases: [Минобрнауки]}
+    - {name: министерство просвещения, aliases: [Минпросвещения]}
+    - {name: министерство культуры, aliases: [Минкультуры, Минкульт]}
+    - {name: министерство транспорта, aliases: [Минтранс]}
+    - {name: министерство энергетики, aliases: [Минэнерго]}
+    - {name: министерство сельского хозяйства, aliases: [Минсельхоз]}
+    - {name: министерство промышленности и торговли, aliases: [Минпромторг]}
+    - {name: министерство труда, aliases: [Минтруд]}
+    - {name: министерство спорта, aliases: [Минспорт]}
+    - {name: министерство природных ресурсов, aliases: [Минприроды]}
+    - {name: министерство строительства, aliases: [Минстрой]}
+    - {name: министерство связи, aliases: [Минкомсвязь, Минкомсвязи, Минсвязи]}
+    - {name: Федеральная служба безопасности, aliases: [ФСБ]}
+    - {name: Федеральная служба охраны, aliases: [ФСО]}
+    - {name: Служба внешней разведки, aliases: [СВР]}
+    - {name: Следственный комитет, aliases: [СК, СКР]}
+    - {name: Генеральная прокуратура, aliases: [Генпрокуратура]}
+    - {name: Федеральная антимонопольная служба, aliases: [ФАС]}
+    - {name: Федеральная налоговая служба, aliases: [ФНС]}
+    - {name: Федеральная таможенная служба, aliases: [ФТС]}
+    - {name: Федеральная миграционная служба, aliases: [ФМС]}
+    - {name: Федеральная служба исполнения наказаний, aliases: [ФСИН]}
+    - {name: Федеральная служба судебных приставов, aliases: [ФССП]}
+    - {name: Федеральная служба государственной статистики, aliases: [Росстат]}
+    - {name: Федеральное космическое агентство, aliases: [Роскосмос]}
+    - {name: Федеральное агентство воздушного транспорта, aliases: [Росавиация]}
+    - {name: Федеральное агентство по туризму, aliases: [Ростуризм]}
+    - {name: Федеральное агентство по управлению государственным имуществом, aliases: [Росимущество]}
+    - {name: Роспотребнадзор}
+    - {name: Роскомнадзор}
+    - {name: Ростехнадзор}
+    - {name: Россельхознадзор}
+    - {name: Росприроднадзор}
+    - {name: Росреестр}
+    - {name: Росфинмониторинг}
+    - {name: Россотрудничество}
+    - {name: Счетная палата}
+    - {name: Центральная избирательная комиссия, aliases: [Центризбирком, ЦИК]}
+    - {name: Пенсионный фонд, aliases: [ПФР]}
+    - {name: ГИБДД}
+    - {name: КГБ}
+    - {name: Служба безопасности Украины, aliases: [СБУ]}
+    - {name: Государственный департамент, aliases: [Госдепартамент, Госдеп]}
+    - {name: Центральное разведывательное управление, aliases: [ЦРУ]}
+    - {name: Федеральное бюро расследований, aliases: [ФБР]}
+    - {name: Агентство национальной безопасности, aliases: [АНБ]}
+    - {name: Пентагон}
+    - {name: НАСА, aliases: [NASA]}
+    - {name: Интерпол}
+
+  military:
+    - {name: Генеральный штаб, aliases: [Генштаб]}
+    - {name: Национальная гвардия, aliases: [Росгвардия]}
+    - {name: Военно-морской флот, aliases: [ВМФ]}
+    - {name: Военно-воздушные силы, aliases: [ВВС]}
+    - {name: Воздушно-десантные войска, aliases: [ВДВ]}
+    - {name: Черноморский флот}
+    - {name: Северный флот}
+    - {name: Балтийский флот}
+    - {name: Тихоокеанский флот}
+    - {name: ГРУ}
+
+  association:
+    - {name: Организация Объединенных Наций, aliases: [ООН]}
+    - {name: Европейский союз, aliases: [Евросоюз, ЕС]}
+    - {name: НАТО, aliases: [Североатлантический альянс]}
+    - {name: Содружество Независимых Государств, aliases: [СНГ]}
+    - {name: Организация по безопасности и сотрудничеству в Европе, aliases: [ОБСЕ]}
+    - {name: Совет Европы}
+    - {name: Всемирная торговая организация, aliases: [ВТО]}
+    - {name: Всемирная организация здравоохранения, aliases: [ВОЗ]}
+    - {name: Международный валютный фонд, aliases: [МВФ]}
+    - {name: ОПЕК}
+    - {name: МАГАТЭ}
+    - {name: ЮНЕСКО}
+    - {name: ОДКБ}
+    - {name: Евразийский экономический союз, aliases: [ЕАЭС]}
+    - {name: Шанхайская организация сотрудничества, aliases: [ШОС]}
+    - {name: Международный олимпийский комитет, aliases: [МОК]}
+    - {name: Олимпийский комитет России, aliases: [ОКР]}
+    - {name: Международная федерация футбола, aliases: [ФИФА, FIFA]}
+    - {name: Союз европейских футбольных ассоциаций, aliases: [УЕФА, UEFA]}
+    - {name: Российский футбольный союз, aliases: [РФС]}
+    - {name: Федерация хоккея России, aliases: [ФХР]}
+    - {name: Континентальная хоккейная лига, aliases: [КХЛ]}
+    - {name: Национальная хоккейная лига, aliases: [НХЛ]}
+    - {name: Национальная баскетбольная ассоциация, aliases: [НБА]}
+    - {name: Всемирное антидопинговое агентство, aliases: [ВАДА, WADA]}
+    - {name: Российский союз промышленников и предпринимателей, aliases: [РСПП]}
+    - {name: Общественная палата}
+    - {name: Красный Крест}
+
+  organization:
+    - {name: Русская православная церковь, aliases: [РПЦ]}
+    - {name: Аль-Каида}
+    - {name: Талибан}
+    - {name: ХАМАС}
+    - {name: Хезболла}
+    - {name: Исламское государство, aliases: [ИГ, ИГИЛ]}
+    - {name: Гринпис, aliases: [Greenpeace]}
+    - {name: Amnesty International, aliases: [Международная амнистия]}
+
+  party:
+    - {name: Единая Россия, aliases: [ЕР]}
+    - {name: КПРФ, aliases: [Коммунистическая партия Российской Федерации]}
+    - {name: ЛДПР, aliases: [Либерально-демократическая партия России]}
+    - {name: Справедливая Россия}
+    - {name: Союз правых сил, aliases: [СПС]}
+    - {name: Общероссийский народный фронт, aliases: [ОНФ]}
+    - {name: КПСС}
+    - {name: Партия регионов}
+    - {name: Демократическая партия}
+    - {name: Республиканская партия}
+    - {name: Консервативная партия}
+    - {name: Лейбористская партия}
+    - {name: Христианско-демократический союз, aliases: [ХДС]}
+    - {name: Социал-демократическая партия Германии, aliases: [СДПГ]}
+
+  media:
+    - {name: РИА Новости, aliases: [РИА "Новости", РИА «Новости», РИА]}
+    - {name: ТАСС, aliases: [ИТАР-ТАСС]}
+    - {name: Интерфакс}
+    - {name: РБК}
+    - {name: Коммерсантъ, aliases: [Коммерсант, Ъ]}
+    - {name: Ведомости}
+    - {name: Известия}
+    - {name: Российская газета}
+    - {name: Новая газета}
+    - {name: Независимая газета}
+    - {name: Комсомольская правда}
+    - {name: Московский комсомолец, aliases: [МК]}
+    - {name: Советский спорт}
+    - {name: Спорт-Экспресс}
+    - {name: Эхо Москвы}
+    - {name: Радио Свобода}
+    - {name: Голос Америки}
+    - {name: Первый канал}
+    - {name: ВГТРК}
+    - {name: НТВ}
+    - {name: Лента.ру, aliases: [Lenta.ru]}
+    - {name: Газета.Ru, aliases: [Газета.ру]}
+    - {name: Медуза, aliases: [Meduza]}
+    - {name: Фонтанка}
+    - {name: Росбалт}
+    - {name: УНИАН}
+    - {name: БелТА}
+    - {name: Синьхуа}
+    - {name: Би-би-си, aliases: [BBC]}
+    - {name: Reuters, aliases: [Рейтер]}
+    - {name: Associated Press, aliases: [AP]}
+    - {name: Agence France-Presse, aliases: [AFP, Франс Пресс]}
+    - {name: Bloomberg}
+    - {name: CNN}
+    - {name: Forbes}
+    - {name: The New York Times, aliases: [New York Times]}
+    - {name: The Wall Street Journal, aliases: [Wall Street Journal]}
+    - {name: The Washington Post, aliases: [Washington Post]}
+    - {name: The Financial Times, aliases: [Financial Times]}
+    - {name: The Guardian, aliases: [Guardian]}
+    - {name: The Times}
+    - {name: Аль-Джазира, aliases: [Al Jazeera]}
+    - {name: Deutsche Welle, aliases: [Немецкая волна]}
+
+  company:
+    - {name: Газпром}
+    - {name: Газпром нефть}
+    - {name: Роснефть}
+    - {name: Лукойл, aliases: [ЛУКОЙЛ]}
+    - {name: Сургутнефтегаз}
+    - {name: Татнефть}
+    - {name: Башнефть}
+    - {name: Транснефть}
+    - {name: Новатэк}
+    - {name: ЮКОС}
+    - {name: ТНК-BP}
+    - {name: Росатом}
+    - {name: Ростех, aliases: [Ростехнологии]}
+    - {name: Роснано}
+    - {name: Русгидро, aliases: [РусГидро]}
+    - {name: Россети}
+    - {name: Российские железные дороги, aliases: [РЖД]}
+    - {name: Аэрофлот}
+    - {name: Почта России}
+    - {name: Ростелеком}
+    - {name: МТС}
+    - {name: Мегафон, aliases: [МегаФон]}
+    - {name: Вымпелком, aliases: [ВымпелКом]}
+    - {name: Яндекс}
+    - {name: ВКонтакте}
+    - {name: Mail.ru}
+    - {name: Норильский никель, aliases: [Норникель]}
+    - {name: Русал}
+    - {name: Северсталь}
+    - {name: Алроса, aliases: [АЛРОСА]}
+    - {name: АвтоВАЗ}
+    - {name: КамАЗ, aliases: [КАМАЗ]}
+    - {name: Объединенная авиастроительная корпорация, aliases: [ОАК]}
+    - {name: Объединенная судостроительная корпорация, aliases: [ОСК]}
+    - {name: Рособоронэкспорт}
+    - {name: Московская биржа, aliases: [Мосбиржа]}
+    - {name: Нафтогаз}
+    - {name: Apple}
+    - {name: Google}
+    - {name: Microsoft}
+    - {name: Amazon}
+    - {name: Facebook}
+    - {name: Twitter}
+    - {name: Intel}
+    - {name: IBM}
+    - {name: Samsung}
+    - {name: Sony}
+    - {name: Nokia}
+    - {name: Siemens}
+    - {name: Boeing}
+    - {name: Airbus}
+    - {name: Tesla}
+    - {name: Toyota}
+    - {name: Volkswagen}
+    - {name: Renault}
+    - {name: Ford}
+    - {name: General Motors, aliases: [GM]}
+    - {name: BP}
+    - {name: Shell}
+    - {name: ExxonMobil}
+
+  team:
+    - {name: ЦСКА}
+    - {name: СКА}
+    - {name: Спартак}
+    - {name: Зенит}
+    - {name: Динамо}
+    - {name: Ак Барс}
+    - {name: Манчестер Юнайтед, aliases: [МЮ]}
+    - {name: Манчестер Сити}
+    - {name: Челси}
+    - {name: Реал}
+    - {name: Ювентус}
+    - {name: Пари Сен-Жермен, aliases: [ПСЖ]}
+
+  institution:
+    - {name: Российская академия наук, aliases: [РАН]}
+    - {name: Московский государственный университет, aliases: [МГУ]}
+    - {name: Санкт-Петербургский государственный университет, aliases: [СПбГУ]}
+    - {name: Высшая школа экономики, aliases: [ВШЭ]}
+    - {name: МГИМО}
+    - {name: МФТИ}
+    - {name: Большой театр}
+    - {name: Мариинский театр, aliases: [Мариинка]}
+    - {name: Эрмитаж}
+    - {name: Третьяковская галерея, aliases: [Третьяковка]}
+    - {name: Всероссийский центр изучения общественного мнения, aliases: [ВЦИОМ]}
+    - {name: Левада-центр}
+
+# Foreign given names whose endings do not tell their bearer's sex.
+given_names:
+  male: [Анри, Барри, Билли, Бруно, Гарри, Генри, Джерри, Джимми, Джо, Джованни, Джузеппе, Диего, Жозе, Лука, Марио,
+    Марко, Матео, Маттео, Мустафа, Николя, Пабло, Паоло, Педро, Рене, Сильвио, Тони, Уго, Фабио, Фернандо, Франсуа,
+    Франческо, Хосе, Хью, Чарли, Энди, Эндрю]
+  female: [Айгуль, Ангела, Аннетт, Бетти, Брижит, Грейс, Дебби, Джанет, Джейн, Дженнифер, Джилл, Джоан, Джуди, Джули,
+    Дороти, Жаклин, Изабель, Ингрид, Катрин, Кейт, Келли, Керстин, Кирстен, Клэр, Кристин, Кэрол, Кэролайн, Кэтрин,
+    Лиз, Лорен, Мадлен, Маргарет, Мари, Марин, Мег, Меган, Мэри, Натали, Николь, Нэнси, Рут, Рэйчел, Софи, Сьюзан,
+    Сюзанн, Хелен, Хиллари, Шарон, Шерил, Эбби, Элен, Элизабет, Элис, Эллен, Эми, Эмили, Энн]
