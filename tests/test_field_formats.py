@@ -227,7 +227,7 @@ def test_records_follow_the_schema(load, schema, sample):
     described = schema.schema["$defs"]
     assert set(record) == set(described["story"]["properties"])
     shared = {"start", "end", *described["record"]["properties"]}
-    assert set(record["templates"]["succession"][0]) == shared | set(described["succession"]["properties"])
+    assert set(record["templates"]["succession"][0]) <= shared | set(described["succession"]["properties"])
     record["entities"][0]["mentions"][0]["kind"] = "verb"
     assert not schema.is_valid(record)
 

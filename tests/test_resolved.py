@@ -38,6 +38,7 @@ FRENCH = [
     (SOPHIE, "Le conseil répond [à ses questions>aux questions de Sophie Varnelle]."),
     (SOPHIE, "Le groupe supprime [son poste de directrice>le poste de directrice de Sophie Varnelle]."),
     (SOPHIE, "Le groupe salue [sa stratégie industrielle>la stratégie industrielle de Sophie Varnelle]."),
+    (SOPHIE, "Le groupe cite [ses propos>les propos de Sophie Varnelle] relatifs au projet."),
     (SOPHIE, "Le conseil sait [qu'elle>que Sophie Varnelle] part."),
     (SOPHIE, "Le conseil parle [d’elle>de Sophie Varnelle]."),
     (ANNE, "Le conseil sait [qu'elle>qu'Anne Orlac] part."),

@@ -59,7 +59,7 @@ generation:
     - {concept: country, name: '^([^ -]+e\b|RDC|Sierra)', article: la}
     - {concept: country, name: '', article: le}
     - {concept: organization, name: '^(Banque|Société|Commission|Cour|Fédération|Ligue|Chambre|Agence|Assemblée|Union|Organisation|Association|Université|ONU|UE|OTAN)\b', article: la}
-    - {concept: organization, name: '^(Conseil|Parti|Front|Comité|Centre|Sénat|Parlement|Congrès|Fonds|Tribunal|Institut|Mouvement)\b', article: le}
+    - {concept: organization, name: '^(Conseil|Parti|Front|Comité|Centre|Sénat|Parlement|Congrès|Fonds|Tribunal|Institut|Mouvement|Rassemblement)\b', article: le}
     - {concept: organization, name: '^Nations', article: les}
 
   # These words lose their vowel before one that `vowel` matches. A name in H or Y is left whole: de Hollande.

@@ -54,7 +54,7 @@ class Places:
         if noun is None or possessive.relation != "poss" or noun.kind != "nominal" or noun.head.start < possessive.end:
             return None
         n = self.ending_at[self.term_end(noun)]
-        while self.pos(n + 1) == "ADJ" and self.pos(n + 2) != "DET":
+        while self.pos(n + 1) == "ADJ" and self.pos(n + 2) != "DET" and not self.has_complement(self.at(n + 1)):
             n += 1
         if any(self.pos(at) == "PUNCT" for at in range(self.of(possessive.head), n)):
             return None  # the name would be put inside someone's words: sa "détermination"
@@ -72,13 +72,22 @@ class Places:
                 part.kind == "nominal" and not part.linked("poss") and (is_complement or "det" not in part.attributes)
             )
             joins = part.relation == "coord" or part.attributes.get("prep") == self.rules["possession"]["preposition"]
-            if part.relation == "adj" and self.pos(self.ending_at[end] + 1) != "PUNCT":
+            if (
+                part.relation == "adj"
+                and self.pos(self.ending_at[end] + 1) != "PUNCT"
+                and not self.has_complement(part.head)
+            ):
                 end = part.far_end if part.linked("coord") else part.head.end
             elif is_bare and joins and self.of(part.head) - self.ending_at[end] <= 3:
                 end = self.term_end(part, is_complement=True)
             else:
                 break
         return end
+
+    def has_complement(self, adjective: Token) -> bool:
+        """The two are not parted: "les propos de X relatifs au projet"."""
+        links = (link for index in self.sentence.indices if index.head is adjective for link in index.links)
+        return any("prep" in part.attributes for _, part in links)
 
     def opens_date(self, n: int) -> bool:
         starts = (self.at(n).start, self.at(n + 1).start if self.pos(n) == "DET" else None)

@@ -54,6 +54,8 @@ class Referents:
     def called(self, entity: Entity) -> Called | None:
         if entity.fullest is None or not (name := self.wording(entity.fullest.node)):
             return None
+        if not any(map(str.isalpha, name)):  # a dash or a figure that was taken for a name
+            return None
         if entity.is_a("person"):
             return Called("", name)
         first, _, rest = name.partition(" ")
