@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from os.path import commonprefix
 
-from mlasie.training.examples import Row
+from mlasie.lexical.projection import Row
 
 Rule = tuple[int, str]
 TREEBANK_WEIGHT = 1000  # a teacher's lemmas come from rules, and lose to a treebank's

@@ -1,12 +1,12 @@
 """Projecting labelled sentences onto the product's own tokens, so that the model learns what it will see."""
 
-from bisect import bisect_right
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from mlasie.lexical.normalise import one_line
+from mlasie.lexical.projection import Row, fill_rows
 from mlasie.lexical.segmenter import Segmenter
-from mlasie.training.treebank import Labelled, NameSpan, Word
+from mlasie.lexical.trees import Labelled, NameSpan
 
 NAME_TYPES = {
     "person": "person PERSON PER",
@@ -16,37 +16,6 @@ NAME_TYPES = {
     None: "other MISC",  # corpora disagree on these (nationalities, titles), so they are not learned from
 }
 OUR_TYPE = {theirs: ours for ours, all_theirs in NAME_TYPES.items() for theirs in all_theirs.split()}
-MORPHOLOGY = ("Gender", "Number", "Tense", "Mood", "Case", "Animacy", "Person")
-INFLECTED = ("NOUN", "PROPN", "ADJ", "VERB", "AUX", "PRON", "DET", "ADP")
-
-
-@dataclass(slots=True)
-class Row:
-    """One token's answers. None is left out of the loss."""
-
-    form: str
-    lemma: str | None = None
-    tag: str | None = None
-    morphology: str | None = None
-    head: int | None = None
-    label: str | None = None
-    name: str | None = None
-
-
-def tag_of(word: Word) -> str:
-    """The part of speech, narrowed by what a grammar needs to know."""
-    features = word.features
-    if word.pos == "VERB":
-        form = features.get("VerbForm", "Fin")
-        present_participle = form == "Conv" or (form == "Part" and features.get("Tense") == "Pres")
-        return f"VERB_{'GER' if present_participle else form.upper()}"
-    if word.pos == "PRON" and features.get("Poss") == "Yes":
-        return "PRON_POSS"
-    if word.pos in ("PRON", "ADV") and features.get("PronType") in ("Rel", "Int", "Int,Rel"):
-        return f"{word.pos}_WH"
-    if word.pos == "ADP" and "Definite" in features:
-        return "ADP_DEF"
-    return word.pos
 
 
 def name_labels(
@@ -72,28 +41,7 @@ def project(sentence: Labelled, segmenter: Segmenter, trim: Collection[str]) -> 
     if sentence.names is not None:
         for row, label in zip(rows, name_labels(spans, [r.form for r in rows], sentence.names, trim), strict=True):
             row.name = label
-    ends = [b for _, b in spans]
-    place = {id(word): min(bisect_right(ends, word.start), len(rows) - 1) for word in sentence.words}
-    members: list[list[Word]] = [[] for _ in rows]
-    for word in sentence.words if rows else ():
-        if word.pos != "SPACE":
-            members[place[id(word)]].append(word)
-    for n, (row, words) in enumerate(zip(rows, members, strict=True)):
-        # Of the words that share a token, the one that is attached outside it speaks for it.
-        outward = [w for w in words if w.head is None or place[id(w.head)] != n]
-        if not outward:
-            continue
-        word = next((w for w in outward if w.pos != "PUNCT"), outward[0])
-        articles = [w for w in words if w.pos == "DET" and word.pos == "ADP"]
-        features = (articles[0].features if articles else {}) | word.features
-        word = replace(word, features=features)
-        row.tag = tag_of(word)
-        kept = [f"{key}={features[key]}" for key in MORPHOLOGY if key in features and word.pos in INFLECTED]
-        row.morphology = "|".join(kept)
-        if (word.start, word.end) == spans[n] and len(words) == 1:
-            row.lemma = word.lemma.lower()
-        if word.pos != "PUNCT" and word.label != "punct":
-            row.head, row.label = (place[id(word.head)] if word.head else n), word.label
+    fill_rows(rows, spans, sentence.words)
     return rows
 
 

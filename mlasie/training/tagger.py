@@ -8,7 +8,8 @@ import gzip
 import json
 import random
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -16,17 +17,22 @@ import torch
 from rich.progress import track
 
 from mlasie.knowledge.compile_yaml import read_yaml
+from mlasie.lexical.cases import mend_tokens, simplify_by_case
 from mlasie.lexical.features import features, word_key
+from mlasie.lexical.morphology import Morphology
+from mlasie.lexical.projection import Row
+from mlasie.lexical.schemes import simplify
 from mlasie.lexical.segmenter import Segmenter
 from mlasie.lexical.tagger import FORMAT
+from mlasie.lexical.trees import Labelled
 from mlasie.training.endings import learn_endings
-from mlasie.training.examples import NAME_TYPES, Row, as_headline, project, split_by_sentence
+from mlasie.training.examples import NAME_TYPES, as_headline, project, split_by_sentence
 from mlasie.training.export import export
 from mlasie.training.network import Network
-from mlasie.training.schemes import simplify
-from mlasie.training.treebank import Labelled, names_within, open_text, read_taught, read_treebank
+from mlasie.training.treebank import names_within, open_text, read_taught, read_treebank
 
 Sentences = list[list[Row]]
+Features = Callable[[str], tuple[str, ...]]
 IGNORED = -100
 BATCH_WORDS = 1200
 LONGEST = 80
@@ -48,7 +54,11 @@ def read_source(
         labelled = read_treebank(args.data / source["treebank"])
     sentences = []
     for sentence in labelled:
-        simplify(sentence, source.get("scheme", "ud"), penn=recipe.get("features") == "penn")
+        if "by_case" in recipe:
+            mend_tokens(sentence)
+            simplify_by_case(sentence, recipe["by_case"])
+        else:
+            simplify(sentence, source.get("scheme", "ud"), penn=recipe.get("features") == "penn")
         rows = project(sentence, segmenter, recipe.get("outside_names", ()))
         if 4 < len(rows) < 16 and sentence.words and random.random() < HEADLINE_SHARE:
             sentences.append(as_headline(rows, recipe.get("dropped_in_headlines", ())))
@@ -66,7 +76,7 @@ def usual_spellings(sentences: Sentences) -> list[str]:
     return list(usual.values())
 
 
-def vocabularies(sentences: Sentences) -> dict[str, Any]:
+def vocabularies(sentences: Sentences, features: Features) -> dict[str, Any]:
     rows = [row for sentence in sentences for row in sentence]
     counts: Counter[str] = Counter()
     for form, count in Counter(row.form for row in rows).items():
@@ -87,7 +97,7 @@ def vocabularies(sentences: Sentences) -> dict[str, Any]:
     }
 
 
-def encode(sentences: Sentences, vocabulary: dict[str, Any]) -> dict[int, torch.Tensor]:
+def encode(sentences: Sentences, vocabulary: dict[str, Any], features: Features) -> dict[int, torch.Tensor]:
     """By length: each word's feature rows, then its tag, features, name, head and label."""
     names = ["O", *(f"{edge}-{kind}" for edge in "BI" for kind in vocabulary["name_types"])]
     lists = [*(vocabulary[key] for key in ("features", "tags", "morphology", "labels")), names]
@@ -171,10 +181,12 @@ def main() -> None:
     random.seed(0)
     torch.manual_seed(0)
     folder, recipe = args.recipe.parent, read_yaml(args.recipe)
-    segmenter = Segmenter(read_yaml(folder.parent / "text.yaml")["segmentation"])
+    text = read_yaml(folder.parent / "text.yaml")
+    segmenter = Segmenter(text["segmentation"])
+    seen = cache(Morphology(text["morphology"]).features) if "morphology" in text else features
     sources = [read_source(source, recipe, args, segmenter) for source in recipe["sources"]]
     everything = [rows for sentences in sources for rows in sentences]
-    vocabulary = vocabularies(everything)
+    vocabulary = vocabularies(everything, seen)
     sizes = [len(vocabulary[key]) for key in ("features", "tags", "morphology")]
     network = Network(*sizes, 1 + 2 * len(vocabulary["name_types"]), len(vocabulary["labels"]))  # type: ignore[call-arg]
 
@@ -188,7 +200,7 @@ def main() -> None:
         "spellings": usual_spellings(everything),
         "endings": learn_endings(rows_of("treebank"), rows_of("taught")),
     }
-    fit(network, [encode(sentences, vocabulary) for sentences in sources], recipe)
+    fit(network, [encode(sentences, vocabulary, seen) for sentences in sources], recipe)
     torch.save(network.state_dict(), args.taught / f"{folder.parent.name}.pt")  # to export again without training
     export(network.eval(), folder / "tagger.onnx")
     (folder / "tagger.json.gz").write_bytes(gzip.compress(json.dumps(settings, ensure_ascii=False).encode(), mtime=0))
