@@ -34,6 +34,8 @@ mark: {labels: [mark], word: mark}
 particle: {labels: [particle], word: particle}
 expletive: {labels: [expl], relation: expl}
 
+inverted: {labels: [subject, expl, dep, parataxis], relation: subject}
+
 # Noun phrases
 det: {labels: [det], word: det}
 case: {labels: [case], word: prep, outside: true}
@@ -60,6 +62,8 @@ instrumental: {labels: [instrumental], relation: preposition, cases: [Ins]}
 in_genitive: {head: true, sets: {prep: of, inflection: genitive}}
 in_instrumental: {head: true, sets: {prep: instrumental}}
 passive_form: {head: true, sets: {voice: passive}}
+set_off: {labels: [acl], relation: relcl, gap: head, outside: true}
+set_off_relative: {labels: [relcl], relation: relcl, gap: relative, outside: true}
 reported: {labels: [ccomp], relation: comp, gap: subject}
 
 # Where verbs come apart, and the passive's auxiliary also gives the aspect.
@@ -76,6 +80,7 @@ fixed: {labels: [fixed]}
 honorific: {word: honorific, outside: true}
 within: {relation: of}
 acting: {word: acting}
+former: {word: former, outside: true}
 legal: {word: legal}
 generation: {word: generation}
 weekday: {word: weekday}

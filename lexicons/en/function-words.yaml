@@ -85,6 +85,9 @@ honorifics:
   male: [mr, sir, lord, messrs]
   female: [mrs, ms, miss, dame, lady, madam]
 
+# Words that stand for a phrase just used, as a pronoun does: the latter.
+pro_nouns: [latter]
+
 # Words that an acronym or a short name leaves out.
 minor_words: [of, the, and, for, "&", in, "on", de, "'s"]
 

@@ -11,7 +11,8 @@ nouns:
   executive: [director, manager, officer, executive, treasurer, controller, comptroller, secretary, counsel, partner,
     head, principal, editor, publisher, dean, provost, superintendent, administrator, cmo, cio, cro, cpo, cco, ciso,
     chro, cso, trustee, lead, co-ceo, co-president, co-head, co-chair, gm, commissioner]
-  official: [ambassador, envoy, commander, judge, justice, prosecutor, bishop, archbishop, chancellor, captain, adviser,
+  state_official: [ambassador, envoy, prosecutor]
+  official: [commander, judge, justice, bishop, archbishop, chancellor, captain, adviser,
     advisor, speaker, governor]
   politician: [mayor, senator, mp, congressman, congresswoman, lawmaker]
   minister: [minister, premier, prime minister, secretary of state]

@@ -8,13 +8,14 @@ classes:
     administrateur, administratrice, délégué, déléguée, conseiller, conseillère, procureur, procureure, gouverneur,
     commissaire, représentant, représentante, entraîneur, rédacteur, rédactrice, président-directeur,
     présidente-directrice, manager, trésorier, adjoint, adjointe, inspecteur, coordinateur, chef, pdg, sélectionneur]
-  POST_MODIFIER: [premier, première, haut, haute, vice]
+  POST_MODIFIER: [senior, premier, première, haut, haute, vice]
   POST_FOLLOWER: [général, générale, adjoint, adjointe, délégué, déléguée, exécutif, exécutive, national, nationale,
     financier, financière, sportif, sportive, technique, artistique, musical, commercial, commerciale, permanent,
     permanente, fédéral, spécial, spéciale, "d'état", en chef, "d'honneur", de cabinet, de file, directeur général]
   # Phrases that the model may take for names.
   NO_NAME: ["conseil d'administration", conseil de surveillance, conseil des ministres, bureau politique, comité exécutif,
-    PDG, DG]
+    PDG, DG, Société, Groupe, Compagnie]
+  INVERTED: [-il, -t-il, -elle, -t-elle, -ils, -elles, -t-on, -on]
   WEEKDAY: [lundi, mardi, mercredi, jeudi, vendredi, samedi, dimanche]
   MONTH: [janvier, février, mars, avril, mai, juin, juillet, août, aout, septembre, octobre, novembre, décembre, janv.,
     févr., avr., juill., oct., nov., déc.]

@@ -8,10 +8,11 @@ nouns:
   subsidiary: [filiale, division, branche]
   board: [conseil d'administration, conseil de surveillance, directoire, comité exécutif, comité directeur,
     bureau politique, conseil]
+  legislature: [conseil départemental, conseil régional, conseil municipal, conseil général]
   media: [chaîne, journal, quotidien, radio, station, hebdomadaire, magazine]
   team: [équipe, club, écurie, sélection]
   party: [parti, formation]
-  agency: [agence, ministère, commission, autorité]
+  agency: [agence, ministère, commission, autorité, police]
   government: [gouvernement, administration, exécutif]
   association: [association, syndicat, fédération, fondation, centrale, confédération, ligue]
   institution: [musée, université, école, institut, institution, théâtre, opéra, académie]
@@ -36,7 +37,7 @@ verbs:
   die: [mourir, décéder, s'éteindre]
   create: [créer]
   say: [dire, annoncer, déclarer, indiquer, affirmer, préciser, ajouter, confirmer, expliquer, assurer, souligner,
-    estimer, révéler, rapporter, écrire, poursuivre, conclure, apprendre, faire savoir, officialiser, commenter,
+    estimer, révéler, rapporter, écrire, conclure, apprendre, faire savoir, officialiser, commenter,
     rappeler, répondre, tweeter, réagir, insister, raconter, reconnaître, lancer]
   deny: [nier, démentir, exclure]
   refuse: [refuser, rejeter, décliner, échouer]
@@ -55,7 +56,7 @@ verbs:
 adjectives:
   new: [nouveau, nouvel, nouvelle, nouvellement, fraîchement]
   former: [ancien, ancienne, ex-, anciennement, précédent, précédemment, auparavant, alors, autrefois]
-  current: [actuel, actuelle, actuellement, ici, jusque-là, désormais]
+  current: [actuel, actuelle, actuellement, ici, "jusqu'", jusque-là, désormais]
   future: [futur, future, prochain, prochaine]
   outgoing: [sortant, sortante, démissionnaire]
   acting: [intérimaire, provisoire, provisoirement, temporairement]

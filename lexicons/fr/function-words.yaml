@@ -46,6 +46,7 @@ prepositions:
   par: [by]
   avec: [with]
   comme: [as]
+  en qualité de: [as]
   en tant que: [as]
   contre: [against]
   vers: [to]
@@ -87,6 +88,7 @@ pronouns:
   - {words: [lui-même], type: reflexive, gender: masculine, number: singular}
   - {words: [celui-ci, celui-là], type: demonstrative, gender: masculine, number: singular}
   - {words: [celle-ci, celle-là], type: demonstrative, gender: feminine, number: singular}
+  - {words: [celui, celle], type: substitute, number: singular}
   - {words: [ceux-ci, celles-ci], type: demonstrative, number: plural}
   - {words: [je, "j'", -je, me, "m'", moi, -moi], type: personal, person: first, number: singular, animate: "yes"}
   - {words: [mon, ma, mes], type: possessive, person: first, number: singular, animate: "yes"}
@@ -99,6 +101,9 @@ pronouns:
 honorifics:
   male: [m, mm, mr, monsieur, mgr, sir, lord]
   female: [mme, mmes, mlle, madame, mademoiselle]
+
+# Words that stand for a phrase just used, as a pronoun does: ce dernier.
+pro_nouns: [dernier, dernière]
 
 # Words that an acronym or a short name leaves out.
 minor_words: [de, du, des, "d'", la, le, les, "l'", et, pour, en, à, au, aux, sur, "&"]
@@ -119,4 +124,5 @@ governed_prepositions:
   renoncer: {à: [lobj]}
 
 # French coreference corpora list "qui" and "dont" among an entity's mentions; English ones do not list "who".
+# A noun's mention then ends before its relative clause.
 relatives_are_mentions: true

@@ -6,7 +6,9 @@ nouns:
   president: [président, présidente, présidence]
   executive: [directeur, directrice, administrateur, administratrice, secrétaire, responsable, gérant, gérante, manager,
     trésorier, trésorière, rédacteur, rédactrice, délégué, déléguée, coprésident, coprésidente, coordinateur]
-  official: [ambassadeur, ambassadrice, préfet, préfète, procureur, procureure, gouverneur, commissaire, juge, évêque,
+  state_official: [ambassadeur, ambassadrice, préfet, préfète, procureur, procureure, juge]
+  professional: [général, amiral, vice-amiral, colonel, professeur, docteur, fondateur, fondatrice, cofondateur]
+  official: [gouverneur, commissaire, grand-maître, évêque,
     archevêque, recteur, rectrice, représentant, représentante, conseiller, conseillère, capitaine, commandant,
     haut-commissaire, adjoint, adjointe, défenseur, défenseure, médiateur, porte-parole]
   politician: [maire, député, députée, sénateur, sénatrice, chancelier, chancelière, eurodéputé, eurodéputée]
@@ -15,7 +17,7 @@ nouns:
   leader: [chef, cheffe, leader, chef de file]
   boss: [patron, patronne, dirigeant, dirigeante, numéro un]
   helm: [tête, direction, rêne, rênes, commande, commandes, barre]
-  position: [poste, fonction, mandat, responsabilité, fauteuil, place, siège, rôle, portefeuille]
+  position: [poste, fonction, mandat, responsabilité, fauteuil, place, siège, rôle, portefeuille, qualité]
   member: [membre]
   appoint: [nomination, élection, désignation, promotion, investiture, victoire]
   join: [arrivée]
@@ -24,7 +26,7 @@ nouns:
   depart: [départ]
   dismiss: [limogeage, licenciement, éviction, destitution, révocation, renvoi]
   successor: [successeur, successeure, remplaçant, remplaçante]
-  succeed: [remplacement, succession, suite de, relève]
+  succeed: [remplacement, succession, relève]
   predecessor: [prédécesseur, prédécesseure]
   stopgap: [intérim]
   approval: [approbation, validation, réserve]
@@ -42,7 +44,7 @@ verbs:
     rendre tablier, tirer révérence, perdre poste, mettre fin fonction, mettre terme fonction]
   resign: [démissionner, se démettre]
   retire: [prendre retraite, partir retraite]
-  dismiss: [limoger, licencier, évincer, destituer, révoquer, renvoyer, démettre, écarter, débarquer, virer, remercier de,
+  dismiss: [limoger, licencier, évincer, destituer, révoquer, renvoyer, démettre, écarter, débarquer, virer, remercier,
     relever de fonction, se séparer]
   hand_over: [céder, laisser, passer main, passer flambeau, passer relais, transmettre]
   entrust: [confier]

@@ -17,10 +17,8 @@ def types(mention: Mention, entity: Entity) -> str | None:
         for other in entity.concepts:
             if own.excludes(other):
                 return f"the types {own.name} and {other.name} exclude each other"
-    if mention.expected and not mention.animate and entity.concepts and not entity.is_a("set"):
-        known = any(concept.name != "object" for concept in entity.concepts)
-        if known and not entity.is_a(mention.expected) and not entity.is_a("agent"):
-            return f"the verb asks for the type {mention.expected}"
+    if mention.expected == "person" and not mention.animate and entity.animate == "no":
+        return "the verb asks for a person"
     return None
 
 
@@ -76,7 +74,7 @@ def has_alias(mention: Mention, entity: Entity) -> bool:
 
 def binding(mention: Mention, entity: Entity) -> str | None:
     """In "she replaced her" and "the chairman of the company" the two phrases are two things."""
-    if mention.pronoun_type == "reflexive" or entity.last.sentence < mention.sentence:
+    if mention.pronoun_type == "reflexive" or mention.person or entity.last.sentence < mention.sentence:
         return None
     parent = mention.index.parent
     for other in entity.mentions[-NEAR:]:

@@ -1,5 +1,6 @@
 """The markables of a text, each with what the resolvers need to know of it."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -71,8 +72,10 @@ class MentionFinder:
         self.generic_words = {fold(word) for word in lexicon.words("generic_name_endings")}
         self.empty_pronouns = lexicon.words("empty_pronouns")
         self.extraposing = lexicon.words("extraposing_words")
+        self.pro_nouns = lexicon.words("pro_nouns")
         self.impersonal = lexicon.words("impersonal_verbs")
         self.lists_relatives = lexicon.sections.get("relatives_are_mentions") == "true"
+        self.keeps_quotes = lexicon.sections.get("mentions_keep_quotes") == "true"
         self.gendered = lexicon.sections.get("grammatical_gender") == "true"
 
     def __call__(self, discourse: Discourse) -> list[Mention]:
@@ -87,6 +90,8 @@ class MentionFinder:
                 if n.index and self.is_markable(n, n.index)
             }
             mark_descriptions(found)
+            if self.keeps_quotes:
+                close_quotes(found.values(), sentence.tokens)
             sets = [conjoined(discourse, mention, found) for mention in found.values() if "coord" in mention.node.links]
             mentions += sorted([*found.values(), *filter(None, sets)], key=lambda m: (m.start, -m.end))
         for order, mention in enumerate(mentions):
@@ -98,6 +103,8 @@ class MentionFinder:
             if index.relation == "expl":  # the empty "it" and "il"
                 return node.attributes.get("pronoun_type") == "reflexive"
             return not self.is_empty(index)
+        if index.kind == "property":
+            return index.predicate in self.pro_nouns and "det" in index.attributes
         return index.kind in ("name", "nominal") or (index.kind == "number" and index.relation != "count")
 
     def is_empty(self, pronoun: Index) -> bool:
@@ -151,11 +158,33 @@ class MentionFinder:
                 mention.number = "singular"
         elif index.kind == "number" and (whole := node.first("of")):  # "one of the banks" is a bank
             mention.concept, mention.animate = whole.concept, str(whole.get("animate") or "") or None
+        elif (
+            index.predicate in self.pro_nouns
+            and mention.definiteness in ("definite", "demonstrative")
+            and not index.links
+        ):
+            mention.kind, mention.pronoun_type, mention.animate = "pronoun", "demonstrative", None
         elif "poss" in node.links:
             mention.definiteness = "possessed"
+        if self.lists_relatives and (
+            clauses := [c for c in index.linked("relcl") if c.start > index.head.start and "time" in c.attributes]
+        ):
+            inside = (d.far_end for _, d in index.links if d.parent is index and d.far_end < clauses[0].start)
+            mention.end = min(mention.end, max([index.name.end if index.name else index.head.end, *inside]))
         if self.gendered and kind == "nominal" and node.concept.is_a("professional"):
             mention.likely_sex = {"feminine": "female", "masculine": "male"}.get(mention.gender or "")
         return mention
+
+
+def close_quotes(mentions: Iterable[Mention], tokens: Sequence[Token]) -> None:
+    """Take in the marks around a quoted name, or the one that closes a mark within the phrase."""
+    marks = [token for token in tokens if token.form in ('"', "«", "»")]
+    opening, closing = {mark.end: mark.start for mark in marks}, {mark.start: mark.end for mark in marks}
+    for mention in (m for m in mentions if m.end in closing):
+        if sum(mention.start < mark.start < mention.end for mark in marks) % 2:
+            mention.end = closing[mention.end]
+        elif mention.kind == "name" and mention.start in opening:
+            mention.start, mention.end = opening[mention.start], closing[mention.end]
 
 
 def mark_descriptions(found: dict[Node, Mention]) -> None:

@@ -25,6 +25,11 @@ def similarity(mention: Mention, entity: Entity) -> float:
     )
     common: float = sum(own is not None and own == other for own, other in pairs) + 2 * (mention.key in entity.keys)
     distances = [d for concept in entity.concepts if (d := mention.concept.distance(concept)) is not None]
+    if mention.kind == "pronoun":  # a noun's gender, or a person's sex; and agents are what subjects mostly are
+        common += bool(mention.gender) and (
+            SEXES.get(mention.gender or "") == entity.sex or getattr(entity.noun, "gender", "") == mention.gender
+        )
+        common += 0.5 * (mention.function == "subject" and entity.is_a("agent"))
     # Of two people with one surname, a bare surname is the one that the text is about.
     common += min(len(entity.mentions), 20) / 40 if mention.name else 0
     return common + (1 / (1 + min(distances)) if distances and mention.kind != "pronoun" else 0)
@@ -149,7 +154,8 @@ class StagedMerge:
     def is_open_pronoun(self, mention: Mention) -> bool:
         third = mention.pronoun_type in ("personal", "possessive", "reflexive") and not mention.person
         return (
-            third or (mention.pronoun_type == "demonstrative" and bool(mention.gender))
+            third
+            or (mention.pronoun_type == "demonstrative" and bool(mention.gender or mention.index.kind != "pronoun"))
         ) and mention not in self.chains.links
 
     def others(self, new: Sequence[Mention]) -> None:
@@ -171,7 +177,7 @@ class StagedMerge:
         bare = mention.definiteness in (None, "possessed") and earlier.definiteness == mention.definiteness
         return (
             bare
-            and not mention.concept.is_a("post")
+            and (mention.number == "plural" or not mention.concept.is_a("post"))
             and modifiers == earlier.modifiers()
             and "count" not in mention.node.links
         )
@@ -187,9 +193,12 @@ class StagedMerge:
             links = mention.node.links
             if not any(relation in links for relation in ("of", "poss", "count", "coord")):
                 for earlier in self.before(mention):
-                    posts = (c for c in earlier.entity.concepts if c.is_a("professional"))
-                    if concept.is_a("professional") and any(concept.distance(post) is None for post in posts):
-                        continue
+                    if (
+                        concept.is_a("professional")
+                        and earlier.entity.is_a("professional")
+                        and not mention.node.get("vague")
+                    ):
+                        continue  # the same post would have had the same head
                     distance = concept.distance(earlier.concept) if earlier.kind != "pronoun" else None
                     if distance is not None and (earlier.concept.is_a(concept.name) or earlier.name):
                         if earlier.concept.name != "object" and (earlier.name or not earlier.concept.is_a("board")):

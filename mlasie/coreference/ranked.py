@@ -63,6 +63,8 @@ class RankedResolver(StagedMerge):
 
     def is_settled(self, mention: Mention) -> bool:
         link = self.chains.links.get(mention)
+        if mention.function == "predicate" and mention.kind == "nominal" and not mention.describes:
+            return mention.definiteness != "definite"  # "might be governor" refers to nobody
         return bool(link and (link.stage == "names" or mention.kind == "pronoun")) or bool(
             mention.person and mention.speaker
         )

@@ -24,7 +24,7 @@ def votes(node: Node) -> Iterator[tuple[str, int]]:
         return
     if index.relation != "title" and any(map(above.concept.is_a, ("official", "subsidiary", "board"))):
         if above.links.keys() & {"of", "qual", "poss"} & node.backlinks.keys():
-            yield "organization", 1
+            yield "organization", 3 if above.concept.is_a("executive") and "of" in node.backlinks else 1
     coercing = [s for s in above.concept.frames if s.coerces and any(node in above.links.get(r, ()) for r in s.sources)]
     # Only where a post is named too, which shows that the verb has the frame's sense.
     if coercing and any(n.concept.is_a("post") for own in (above, node) for n in own.backlinks.get("parent", ())):

@@ -24,8 +24,10 @@ class ConceptMapper:
         concept = self.look_up(index, section) if section else None
         if index.relation == "adj":  # a participle in an adjective's place: acting chairman
             concept = self.lexicon.lexemes["adjectives"].get(index.head.form.lower(), concept)
-        if name and not (concept and self.ontology[concept].is_a("post")):
+        if name and not (concept and (self.ontology[concept].is_a("post") or "former" in name.parts)):
             concept = NAME_TYPES["post"]
+        if not concept and index.kind == "nominal" and index.head.features.get("Animacy") == "Anim":
+            concept = "person"
         return self.ontology[concept or UNKNOWN.get(index.kind, "object")]
 
     def look_up(self, index: Index, section: str) -> str | None:
@@ -56,7 +58,12 @@ class ConceptMapper:
         assert index.name
         name, ontology = index.name, self.ontology
         general = NAME_TYPES.get(name.type, name.type)
-        if name.entry and (name.entry["certain"] or ontology[name.entry["concept"]].is_a(general)):
+        # A seat of power stands for its government, whether or not the model took it for a place.
+        if name.entry and (
+            name.entry["certain"]
+            or (name.entry["concept"], general) == ("government", "location")
+            or ontology[name.entry["concept"]].is_a(general)
+        ):
             return ontology[name.entry["concept"]]
         if name.type in PROPER and name.type != "person":
             if "legal" in name.parts:

@@ -25,32 +25,37 @@ def fill_frames(discourse: Discourse, nodes: Sequence[Node]) -> None:
             filled = False
             for source in slot.sources:
                 for filler in node.links.get(source, ()):
-                    if fits(filler, slot) and may_be(discourse, filler, slot, source):
+                    if fits(filler, slot) and may_be(discourse, filler, slot):
                         discourse.infer("frame", node, slot.role, filler, ())
                         filled = True
                 if filled:
                     break
             if slot.glue and not filled:
                 unfilled.append((node, slot))
+        if node.concept.frames:
+            expect(node)
     for node, slot in unfilled:
         if not node.links.get(slot.role):
             for filler in loose_filler(node, slot, nodes):
                 discourse.infer("glue", node, slot.role, filler, ())
 
 
-def may_be(discourse: Discourse, node: Node, slot: Slot, source: str) -> bool:
-    """Note what a role expects of a pronoun: whoever resigns is a person."""
-    if node.concept.name != "thing":
+def may_be(discourse: Discourse, node: Node, slot: Slot) -> bool:
+    """A pronoun can take a role that is open to all, or one for agents that its animacy allows."""
+    if node.concept.name != "thing" or slot.type == "thing":
         return True
-    wanted = discourse.ontology[slot.type]
-    animate = node.attributes.get("animate")
-    if animate and wanted.attributes.get("animate", animate) != animate:
-        return False
-    if slot.type != "thing":
-        if not wanted.is_a("agent"):  # only what speaks or decides is sure enough to go by
-            return False
-        node.attributes.setdefault("expected", slot.type)
-    return True
+    wanted, animate = discourse.ontology[slot.type], node.attributes.get("animate")
+    return wanted.is_a("agent") and (not animate or wanted.attributes.get("animate", animate) == animate)
+
+
+def expect(event: Node) -> None:
+    """Note what a role asks of a pronoun. One role alone may be another sense of the verb, and asks only for an agent."""
+    filled = [slot for slot in event.concept.frames if slot.type != "thing" and slot.role in event.links]
+    for slot in filled:
+        for node in event.links[slot.role]:
+            if node.concept.name == "thing":
+                alone = all(event.links[other.role] == [node] for other in filled)
+                node.attributes.setdefault("expected", "agent" if alone else slot.type)
 
 
 def has_own_verb(node: Node, event: Node) -> bool:

@@ -29,7 +29,7 @@ class Caser:
     @cached_property
     def accented(self) -> dict[str, str]:
         """Etat to État, for the words that are no word without their accent."""
-        known = {word.lower() for word in self.spellings}
+        known = {word for word in self.spellings if word.islower()}
         pairs = ((fold(word[0]) + word[1:], word) for word in reversed(self.spellings) if not word[0].isascii())
         return {bare[0].upper() + bare[1:]: w[0].upper() + w[1:] for bare, w in pairs if bare.lower() not in known}
 

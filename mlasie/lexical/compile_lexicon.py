@@ -32,6 +32,11 @@ def compile_lexicon(paths: Sequence[Path], from_user: Sequence[Path]) -> Json:
             sexes.update(dict.fromkeys(map(fold, names), sex))
         merged = overlay(merged, data)
 
+    # Lemmas come spelled with one of two letters that are the same, so the tables must be.
+    if same := str.maketrans(merged.get("morphology", {}).get("same_letters", {})):
+        lexemes = {name: {word.translate(same): c for word, c in table.items()} for name, table in lexemes.items()}
+        for members in merged.get("classes", {}).values():
+            members += [member.translate(same) for member in members if member.translate(same) != member]
     segmenter = Segmenter(merged.get("segmentation", {}))
 
     def words_of(phrase: str) -> list[str]:
@@ -46,7 +51,7 @@ def compile_lexicon(paths: Sequence[Path], from_user: Sequence[Path]) -> Json:
     classes: defaultdict[str, list[str]] = defaultdict(list)
     for terminal, members in merged.pop("classes", {}).items():
         for member in members:
-            words = words_of(member)
+            words = [member] if member.startswith("-") else words_of(member)  # a clitic is a token only after its verb
             if len(words) == 1 and terminal != "NO_NAME":
                 classes[words[0]].append(terminal)
             else:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
 from typing import Any
 
 from nltk.tokenize import RegexpTokenizer
@@ -81,6 +82,8 @@ class Segmenter:
     def sentences(self, block: str, split: bool) -> Iterator[list[Span]]:
         spans = self.token_spans(block)
         starts = {start for start, _ in self.punkt.span_tokenize(block)} if split else set()
+        if not split:  # but a headline's kicker stands apart: "Lyon : le maire démissionne"
+            starts = {start for (before, _), (start, _) in pairwise(spans) if block[before : before + 2] == ": "}
         begin = 0
         for at, (start, _) in enumerate(spans):
             if start in starts and at and not self.carries_on(block[slice(*spans[at - 1])], block[slice(*spans[at])]):

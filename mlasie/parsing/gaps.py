@@ -85,7 +85,7 @@ class Gaps:
     def add_subject(self, index: Index) -> None:
         attributes = index.attributes
         if attributes.get("voice") == "unmarked":  # a bare participle: passive, unless it is a perfect or has an object
-            active = "aspect" in attributes or index.predicate in self.never_passive
+            active = attributes.get("aspect") == "perfect" or index.predicate in self.never_passive
             if active or index.linked("lobj") or index.linked("comp"):
                 del attributes["voice"]
             else:

@@ -35,6 +35,7 @@ class Composer:
         self.auxiliaries = lexicon.table("auxiliaries")
         self.contractions = lexicon.table("contractions")
         self.negations = lexicon.words("negations")
+        self.pronominal_adverbs = lexicon.words("pronominal_adverbs")
         self.declines = lexicon.morphology is not None
         self.nouns = lexicon.lexemes["nouns"]
         self.gaps = Gaps(lexicon)
@@ -187,3 +188,5 @@ def add_tense(index: Index, verb: Token) -> None:
         index.attributes["modal"] = "conditional"
     elif time := TIMES.get(verb.features.get("Tense", "")):
         index.attributes["time"] = time
+        if verb.features["Tense"] == "Imp":
+            index.attributes.setdefault("aspect", "imperfect")
