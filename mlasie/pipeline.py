@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import Any
 
+from mlasie.collector import collector_paused, make_room
 from mlasie.coreference.resolution import DEFAULT_RESOLVER, RESOLVERS, Coreference
 from mlasie.discourse.interpreter import Interpreter
 from mlasie.discourse.model import Discourse
@@ -74,13 +75,16 @@ class Pipeline:
             raise InputError(f"the language '{stated}' is not supported; choose from {', '.join(self.supported)}")
         return lang
 
+    @collector_paused()
     def parse(self, text: str, lang: str | None = None, given: Given | None = None) -> tuple[str, list[Sentence]]:
         """Only the language and the parsed sentences."""
         check_document(text)
+        make_room(text)
         lang = self.language_of(text, lang)
         language = self.language(lang)
         return lang, language.parse(language.analyse(text, given))
 
+    @collector_paused()
     def __call__(
         self,
         text: str,

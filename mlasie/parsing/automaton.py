@@ -6,20 +6,25 @@ dependent is one dictionary look-up.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from heapq import heappop, heappush
 from typing import NamedTuple
 
-from mlasie.parsing.grammar import Grammar, Marker, Part, Rule, is_repetition
+from mlasie.parsing.grammar import UNMARKED, Grammar, Marker, Part, Rule, is_repetition
 
 ANY_LABEL = "*"
 
 
-class Position(NamedTuple):
-    """A rule with the parts that it still lacks."""
+@dataclass(eq=False, slots=True)
+class Position:
+    """A rule with the parts that it still lacks. There is one object for each, so it hashes by identity."""
 
     rule: Rule
     left: tuple[Part, ...]
     right: tuple[Part, ...]
+    order: tuple[int, str]  # by which one rule wins over another, whatever the hash seed or the earlier texts
 
 
 Goal = Position | str  # a position, or a finished category or terminal
@@ -31,36 +36,37 @@ class Attachment(NamedTuple):
     symbol: str
 
 
+Move = tuple[Attachment, Position]  # what a position can attach, and where that leads
+Closure = dict[Goal, Goal | None]  # each goal with the one that it follows from
+
+
 class State:
     __slots__ = ("finished", "steps", "wanted")
 
-    def __init__(self, finished: frozenset[str], wanted: tuple[list[tuple[Position, Part, Position]], ...]) -> None:
+    def __init__(self, finished: frozenset[str], wanted: tuple[list[Move], list[Move]]) -> None:
         self.finished = finished
-        self.wanted = wanted  # on the left and on the right: a position, the part it takes, where that leads
+        self.wanted = wanted  # on the left and on the right
         self.steps: tuple[dict[tuple[str, State], Step | None], ...] = ({}, {})
 
 
 class Step:
     """A way into a state, which remembers how it reached each goal so that the derivation can be read back."""
 
-    __slots__ = ("origins", "state", "traces")
+    __slots__ = ("attached", "closure", "state", "traces")
 
-    def __init__(self, state: State, origins: dict[Goal, Goal | Attachment | None]) -> None:
-        self.state = state
-        self.origins = origins
+    def __init__(self, state: State, closure: Closure, attached: dict[Goal, Attachment]) -> None:
+        self.state, self.closure, self.attached = state, closure, attached
         self.traces: dict[Goal, tuple[list[Rule], Attachment | None]] = {}
 
     def trace(self, goal: Goal) -> tuple[list[Rule], Attachment | None]:
         """The rules that this step finished on the way to `goal`, outermost first, and what it attached."""
         if (known := self.traces.get(goal)) is None:
-            rules: list[Rule] = []
-            at: Goal | Attachment | None = goal
-            while at is not None and not isinstance(at, Attachment):
-                origin = self.origins[at]
-                if isinstance(at, str) and isinstance(origin, Position):
+            rules, at = [], goal
+            while (origin := self.closure[at]) is not None:
+                if isinstance(origin, Position):
                     rules.append(origin.rule)
                 at = origin
-            known = self.traces[goal] = (rules, at)
+            known = self.traces[goal] = (rules, self.attached.get(at))
         return known
 
 
@@ -68,61 +74,67 @@ class Automaton:
     def __init__(self, grammar: Grammar) -> None:
         self.repeated = grammar.repeated
         self.rank = {rule: n for n, rule in enumerate(grammar.rules)}
-        self.headed_by: defaultdict[str, list[Rule]] = defaultdict(list)
+        self.position = cache(self.new_position)
+        self.moves = cache(self.moves_from)
+        self.close = cache(self.closure_of)
+        self.state = cache(self.new_state)
+        self.leaf = cache(self.new_leaf)
+        self.headed_by: defaultdict[str, list[Position]] = defaultdict(list)
         for rule in grammar.rules:
-            self.headed_by[rule.head.symbol].append(rule)
-        self.states: dict[frozenset[Goal], State] = {}
-        self.leaves: dict[frozenset[str], Step] = {}
+            self.headed_by[rule.head.symbol].append(self.position(rule, rule.left, rule.right))
 
-    def leaf(self, terminals: frozenset[str]) -> Step | None:
-        if terminals and terminals not in self.leaves:
-            self.leaves[terminals] = self.close(dict.fromkeys(sorted(terminals)))
-        return self.leaves.get(terminals)
+    def new_position(self, rule: Rule, left: tuple[Part, ...], right: tuple[Part, ...]) -> Position:
+        lacking = " ".join(f"{part.marker.name}:{part.symbol}" for part in (*right, Part(UNMARKED, ""), *left))
+        return Position(rule, left, right, (self.rank[rule], lacking))
+
+    def new_leaf(self, terminals: frozenset[str]) -> Step | None:
+        return Step(*self.close(terminals), {}) if terminals else None
 
     def attach(self, head: State, side: int, label: str, dependent: State) -> Step | None:
         """`side` is 0 for a dependent on the left and 1 for one on the right."""
-        origins: dict[Goal, Goal | Attachment | None] = {}
-        for before, (marker, symbol), after in head.wanted[side]:
-            if symbol in dependent.finished and (label in marker.labels or label == ANY_LABEL or not marker.labels):
-                origins.setdefault(after, Attachment(before, marker, symbol))
-        step = head.steps[side][label, dependent] = self.close(origins) if origins else None
+        attached: dict[Goal, Attachment] = {}
+        for attachment, after in head.wanted[side]:
+            labels = attachment.marker.labels
+            if attachment.symbol in dependent.finished and (label in labels or label == ANY_LABEL or not labels):
+                attached.setdefault(after, attachment)
+        step = head.steps[side][label, dependent] = (
+            Step(*self.close(frozenset(attached)), attached) if attached else None
+        )
         return step
 
-    def close(self, origins: dict[Goal, Goal | Attachment | None]) -> Step:
+    def closure_of(self, reached: frozenset[Goal]) -> tuple[State, Closure]:
         """Add what finished rules make, and the rules that those can head. The best-ranked rule goes first."""
-        pending = list(origins)
+
+        def entry(goal: Goal) -> tuple[tuple[int, str], Goal]:
+            return (-1, goal) if isinstance(goal, str) else goal.order, goal
+
+        closure: Closure = dict.fromkeys(reached)
+        pending = sorted(map(entry, reached))
         while pending:
-            goal = min(pending, key=lambda g: self.rank[g.rule] if isinstance(g, Position) else -1)
-            pending.remove(goal)
-            following: list[Goal]
+            _, goal = heappop(pending)
+            following: Sequence[Goal]
             if isinstance(goal, str):
-                following = [Position(rule, rule.left, rule.right) for rule in self.headed_by.get(goal, ())]
+                following = self.headed_by.get(goal, ())
             else:
-                following = [] if goal.left or goal.right else [goal.rule.category]
+                following = () if goal.left or goal.right else (goal.rule.category,)
             for new in following:
-                if new not in origins:
-                    origins[new] = goal
-                    pending.append(new)
-        return Step(self.state(frozenset(g for g in origins if isinstance(g, str) or g.left or g.right)), origins)
+                if new not in closure:
+                    closure[new] = goal
+                    heappush(pending, entry(new))
+        return self.state(frozenset(g for g in closure if isinstance(g, str) or g.left or g.right)), closure
 
-    def state(self, goals: frozenset[Goal]) -> State:
-        if goals not in self.states:
-            # Sorted, so that which rule wins depends neither on the hash seed nor on earlier texts.
-            positions = sorted((g for g in goals if isinstance(g, Position)), key=self.order)
-            left = [
-                (p, part, Position(p.rule, rest, ()))
-                for p in positions
-                if not p.right
-                for part, rest in self.next(p.left, -1)
-            ]
-            right = [
-                (p, part, Position(p.rule, p.left, rest)) for p in positions for part, rest in self.next(p.right, 1)
-            ]
-            self.states[goals] = State(frozenset(g for g in goals if isinstance(g, str)), (left, right))
-        return self.states[goals]
+    def new_state(self, goals: frozenset[Goal]) -> State:
+        positions = sorted((goal for goal in goals if isinstance(goal, Position)), key=lambda p: p.order)
+        left = [move for p in positions if not p.right for move in self.moves(p)]
+        right = [move for p in positions if p.right for move in self.moves(p)]
+        return State(frozenset(goal for goal in goals if isinstance(goal, str)), (left, right))
 
-    def order(self, position: Position) -> tuple[int, list[tuple[str, str]]]:
-        return self.rank[position.rule], [(part.marker.name, part.symbol) for part in position.right + position.left]
+    def moves_from(self, at: Position) -> list[Move]:
+        if at.right:
+            return [
+                (Attachment(at, *part), self.position(at.rule, at.left, rest)) for part, rest in self.next(at.right, 1)
+            ]
+        return [(Attachment(at, *part), self.position(at.rule, rest, ())) for part, rest in self.next(at.left, -1)]
 
     def next(self, parts: tuple[Part, ...], direction: int) -> Iterator[tuple[Part, tuple[Part, ...]]]:
         """Each part that can come next, with what is then left. A repetition may end or come round again."""

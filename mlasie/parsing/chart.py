@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from mlasie.parsing.automaton import ANY_LABEL, Automaton, Goal, Step
 from mlasie.parsing.grammar import START, Marker, Rule
 
-COST_LIMIT = 11.0  # a dearer item is dropped
+COST_LIMIT = 8.0  # a dearer item is dropped
 ITEMS_PER_WORD = 400  # on average; past it a sentence's chart is abandoned, which bounds the time
 
 # cost, start, end, head word, step, the item that it grew from (in a leaf, what the leaf stands for), the dependent.

@@ -13,7 +13,7 @@ from mlasie.parsing.displacement import lift, lower
 from mlasie.parsing.grammar import Grammar
 from mlasie.parsing.qlf import Name
 
-ARC_BEAM = 6.0  # arcs further than this below a word's best are never tried
+ARC_BEAM = 4.5  # arcs further than this below a word's best are never tried
 FRAGMENT_COST = 8.0  # of a phrase whose head the model does not think a root
 SKIP_COST = 9.0
 LIFT_COST = 1.0  # of an arc that crosses others
