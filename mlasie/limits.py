@@ -2,8 +2,8 @@
 
 from mlasie.errors import InputError
 
-DOCUMENT = 10_000_000  # characters: three times War and Peace
-RECORD = 80_000_000  # characters of a line or an element, which may spell each of a document's as \u0416
+DOCUMENT = 5_000_000  # characters: War and Peace has 3.2 million, and each takes about 1.3 kB while it is processed
+RECORD = 40_000_000  # characters of a line or an element, which may spell each of a document's as \u0416
 WHOLE_FILE = 256_000_000  # bytes, for a format that is read at once
 NESTING = 100  # levels of a JSON record
 ARCHIVE_DEPTH = 4  # archives and compressions, one inside another

@@ -22,6 +22,7 @@ from mlasie.formats.csv import csv_lines
 PROGRAM = [sys.executable, "-m", "mlasie", "extract", "--lang", "en"]
 SENTENCE = "Zoë Renwald was named chairman of Halvex Corp."
 LINE = json.dumps({"text": SENTENCE}) + "\n"
+pytestmark = pytest.mark.usefixtures("en")  # fills the cache, so that no command says it is preparing it
 posix = pytest.mark.skipif(os.name != "posix", reason="needs signals and terminals")
 
 

@@ -27,7 +27,7 @@ for story in read(sys.argv[1:]):
 
 
 def test_the_pipeline_refuses_an_oversized_text(en):
-    with pytest.raises(InputError, match="limit of 10,000,000 characters"):
+    with pytest.raises(InputError, match="limit of 5,000,000 characters"):
         en("a" * (limits.DOCUMENT + 1))
 
 

@@ -11,7 +11,7 @@ from typing import Any
 from mlasie import limits
 from mlasie.corpus.readers import table
 from mlasie.corpus.records import Item
-from mlasie.corpus.source import Source
+from mlasie.corpus.source import HEAD, Source
 from mlasie.errors import InputError
 
 SEPARATORS = "\t,;|"
@@ -60,23 +60,20 @@ def dialect_of(source: Source, separators: str, opening: str) -> Dialect:
         rows = parsed(io.StringIO(opening, newline=""), dialect)
         return list(islice((row for row in rows if row.error or row.filled), table.SAMPLE))
 
-    def merit(dialect: Dialect) -> tuple[bool, int, float, bool]:
+    def merit(dialect: Dialect) -> tuple[int, bool, float]:
+        """First the header that names most fields, then having columns at all, then how many rows agree on them."""
         rows = sample(dialect)
-        header = max(rows, key=lambda row: table.known_names(row, source.settings), default=table.Row(0, ()))
-        known = table.known_names(header, source.settings)
-        width, agreeing = (
-            Counter(len(row.cells) for row in rows if not row.error).most_common(1)[0]
-            if any(not row.error for row in rows)
-            else (0, 0)
-        )
-        if known:
-            return True, known * len(header.cells), agreeing / len(rows), True
-        return False, width > 1 and agreeing > len(rows) / 2 and len(rows) > 1, agreeing / (len(rows) or 1), width > 1
+        known = max((table.known_names(row, source.settings) * len(row.cells) for row in rows), default=0)
+        widths = Counter(len(row.cells) for row in rows if not row.error)
+        width = max(widths, key=widths.__getitem__, default=0)
+        agreeing = widths[width] / (len(rows) or 1)
+        return known, not known and width > 1 and agreeing > 0.5, agreeing
 
     best: Dialect = max(({"delimiter": separator} for separator in separators), key=merit)
     # TSV is often written with no quoting at all, and then a text may open with a quotation mark of its own.
     rows = sample(best)
-    whole = rows if len(source.head) < 1 << 18 or len(rows) == table.SAMPLE else rows[:-1]
+    # The opening may end inside a row.
+    whole = rows if len(source.head) < HEAD or len(rows) == table.SAMPLE else rows[:-1]
     if best["delimiter"] == "\t" and any(row.error for row in whole):
         best["quoting"] = csv.QUOTE_NONE
     return best

@@ -52,4 +52,5 @@ def read(source: Source) -> Iterator[Item]:
 def text_of(detail: Any) -> str:
     if not detail:
         return ""
-    return html_text(detail.value) if "html" in detail.type else detail.value if "text" in detail.type else ""
+    kind, value = detail.get("type", "text"), detail.get("value", "")
+    return html_text(value) if "html" in kind else value if "text" in kind else ""

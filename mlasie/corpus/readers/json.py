@@ -15,7 +15,7 @@ from mlasie.corpus.source import Source
 from mlasie.corpus.story import Failure
 from mlasie.errors import InputError
 
-FIRST_LINE = re.compile(r"\s*([^\r\n]*)")
+LINE_END = re.compile(r"[\r\n]")
 GAP = re.compile(r"\s*")
 LINE_SUFFIXES = (".jsonl", ".ndjson")
 
@@ -29,7 +29,7 @@ DECODER = json.JSONDecoder(parse_float=finite, parse_constant=finite, strict=Fal
 
 
 def read(source: Source) -> Iterator[Item]:
-    first = FIRST_LINE.findall(source.opening[: 1 << 18])[0].strip()
+    first = LINE_END.split(source.opening.lstrip(), 1)[0].strip()
     spans_lines = first.startswith("[") or first == "{"
     is_record = first.startswith("{") and first.endswith("}")
     by_line = not spans_lines and (is_record or source.suffix in LINE_SUFFIXES)
@@ -55,7 +55,8 @@ def read_lines(source: Source) -> Iterator[Item]:
 def read_whole(source: Source) -> Iterator[Item]:
     """Values may follow one another, as jq writes them."""
     text = source.text()
-    at, line, counted = after_gap(text, 0), 1, 0
+    at = first = after_gap(text, 0)
+    line, counted = 1, 0
     while at < len(text):
         line, counted = line + text.count("\n", counted, at), at
         try:
@@ -63,7 +64,7 @@ def read_whole(source: Source) -> Iterator[Item]:
         except (ValueError, RecursionError) as error:
             yield source.failure(cause_of(error), getattr(error, "lineno", line))
             return
-        is_first, at = at == after_gap(text, 0), after_gap(text, end)
+        is_first, at = at == first, after_gap(text, end)
         id, origin = (
             (source.id, source.origin) if is_first and at == len(text) else (f"{source.id}:{line}", source.at(line))
         )

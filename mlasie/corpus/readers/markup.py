@@ -11,7 +11,7 @@ BLOCKS = frozenset(
 # Not the story's words. The last two are NITF's.
 LEFT_OUT = frozenset(("script", "style", "head", "nav", "figure", "noscript", "iframe", "media", "note"))
 IS_HTML = re.compile(r"</(?:p|div|li|h[1-6])>|<br ?/?>")
-BREAK = "\0"  # which no parser leaves in a text
+BREAK, LINE_BREAK = "\0", "\1"  # which no markup may hold
 
 
 def local_name(element: Any) -> str:
@@ -22,24 +22,26 @@ def local_name(element: Any) -> str:
 def pieces(element: Any) -> Iterator[str]:
     from lxml import etree
 
-    name = local_name(element).lower()
-    if element.tag is etree.Entity:
-        yield html.unescape(element.text)  # &nbsp; is known without its DTD; any other stays unread
-    elif name and name not in LEFT_OUT:
-        gap = BREAK if name in BLOCKS else " " if name in ("td", "th") else "\1" if name == "br" else ""
-        yield gap + (element.text or "")
-        for child in element:
-            yield from pieces(child)
-            yield child.tail or ""
-        yield gap * (name != "br")
+    waiting = [element]  # no recursion: tags that are never closed nest without end
+    while waiting:
+        if isinstance(item := waiting.pop(), str):
+            yield item
+        elif item.tag is etree.Entity:
+            yield html.unescape(item.text)  # &nbsp; is known without its DTD; any other stays unread
+        elif (name := local_name(item).lower()) and name not in LEFT_OUT:
+            gap = BREAK if name in BLOCKS else " " if name in ("td", "th") else ""
+            yield (LINE_BREAK if name == "br" else gap) + (item.text or "")
+            waiting.append(gap)
+            for child in reversed(item):
+                waiting += child.tail or "", child
 
 
 def paragraphs(element: Any) -> str:
     """With a blank line between them. Line ends inside markup only lay out the file, and two <br> end a paragraph."""
-    blocks = re.sub(r"\x01\s*\x01", BREAK, "".join(pieces(element))).split(BREAK)
+    blocks = re.sub(rf"{LINE_BREAK}\s*{LINE_BREAK}", BREAK, "".join(pieces(element))).split(BREAK)
     if len(blocks) == 1:  # no markup for paragraphs, so blank lines may be
         blocks = re.split(r"\n[ \t]*\n", blocks[0])
-    lines = ((" ".join(line.split()) for line in block.split("\1")) for block in blocks)
+    lines = ((" ".join(line.split()) for line in block.split(LINE_BREAK)) for block in blocks)
     return "\n\n".join(filter(None, ("\n".join(filter(None, block)) for block in lines)))
 
 
