@@ -50,7 +50,7 @@ def measure(path: Path, jobs: int | None) -> Measure:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("news", help="stories in one language")
-    parser.add_argument("--stories", type=int, default=200, help="in the smaller input")
+    parser.add_argument("--stories", type=int, default=500, help="in the smaller input")
     parser.add_argument("--all", type=Path, metavar="FOLDER", help="also run a whole archive, with the default --jobs")
     options = parser.parse_args()
     stories = list(itertools.islice((s for s in read([options.news]) if isinstance(s, Story)), options.stories))
@@ -70,7 +70,7 @@ def main() -> None:
         start = run("start-up", texts[:1])
         few, many = run("stories", texts), run("ten times the stories", texts * 10)
         two = run("the same with two jobs", texts * 10, jobs=2)
-        book = "\n\n".join(texts[: max(1, len(texts) // 2)])
+        book = "\n\n".join(texts[: max(1, len(texts) // 5)])
         short = run(f"a document of {len(book):,} characters", [book])
         long = run("ten times as long", ["\n\n".join([book] * 10)])
 
