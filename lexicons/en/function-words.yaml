@@ -72,6 +72,7 @@ pronouns:
   - {words: [itself], type: reflexive, number: singular, animate: "no"}
   - {words: [themselves], type: reflexive, number: plural}
   - {words: [this, that], type: demonstrative, number: singular, animate: "no"}
+  - {words: [latter], type: demonstrative}
   - {words: [these, those], type: demonstrative, number: plural}
   - {words: [i, me, myself], type: personal, person: first, number: singular, animate: "yes"}
   - {words: [my, mine], type: possessive, person: first, number: singular, animate: "yes"}

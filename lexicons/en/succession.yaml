@@ -14,7 +14,8 @@ nouns:
   state_official: [ambassador, envoy, prosecutor]
   official: [commander, judge, justice, bishop, archbishop, chancellor, captain, adviser,
     advisor, speaker, governor]
-  politician: [mayor, senator, mp, congressman, congresswoman, lawmaker]
+  local_leader: [mayor]
+  politician: [senator, mp, congressman, congresswoman, lawmaker]
   minister: [minister, premier, prime minister, secretary of state]
   coach: [coach]
   leader: [leader]
@@ -38,7 +39,7 @@ verbs:
     confirm as, announce as, introduce as, reappoint]
   hire: [hire, recruit, bring in, bring on, welcome, add as, poach, retain as]
   promote: [promote, elevate, move up]
-  take_office: [assume, take, take over, take up, take on, take office, fill, step into, accept, move into, transition,
+  take_office: [assume, take, take up, take on, take office, fill, step into, accept, move into, transition,
     inherit, return as]
   join: [join, rejoin, come as, come aboard, come on board]
   succeed: [succeed, replace, take over from, take place of]

@@ -36,6 +36,7 @@ prepositions:
   de: [of, from]
   à: [to, at]
   chez: [at]
+  auprès: [at]
   auprès de: [at, to]
   au sein de: [at]
   à sein de: [at]
@@ -62,7 +63,7 @@ prepositions:
   selon: [according to]
 
 # Words that open a clause which is only supposed.
-conditions: [si, au cas où, à moins que]
+conditions: [si, au cas où, à moins que, pour que, afin que]
 
 # Determiners, and whether they point back to something known.
 determiners:
@@ -86,10 +87,10 @@ pronouns:
   - {words: [leur, leurs], type: possessive, number: plural}
   - {words: [se, "s'", soi], type: reflexive}
   - {words: [lui-même], type: reflexive, gender: masculine, number: singular}
-  - {words: [celui-ci, celui-là], type: demonstrative, gender: masculine, number: singular}
-  - {words: [celle-ci, celle-là], type: demonstrative, gender: feminine, number: singular}
+  - {words: [celui-ci, celui-là, dernier], type: demonstrative, gender: masculine, number: singular}
+  - {words: [celle-ci, celle-là, dernière], type: demonstrative, gender: feminine, number: singular}
   - {words: [celui, celle], type: substitute, number: singular}
-  - {words: [ceux-ci, celles-ci], type: demonstrative, number: plural}
+  - {words: [ceux-ci, celles-ci, derniers, dernières], type: demonstrative, number: plural}
   - {words: [je, "j'", -je, me, "m'", moi, -moi], type: personal, person: first, number: singular, animate: "yes"}
   - {words: [mon, ma, mes], type: possessive, person: first, number: singular, animate: "yes"}
   - {words: [nous, -nous], type: personal, person: first, number: plural}
@@ -122,6 +123,7 @@ governed_prepositions:
   succéder: {à: [lobj]}
   appeler: {à: [lobj]}
   renoncer: {à: [lobj]}
+  mettre: {à: [lobj, to]}
 
 # French coreference corpora list "qui" and "dont" among an entity's mentions; English ones do not list "who".
 # A noun's mention then ends before its relative clause.

@@ -10,8 +10,9 @@ nouns:
   professional: [général, amiral, vice-amiral, colonel, professeur, docteur, fondateur, fondatrice, cofondateur]
   official: [gouverneur, commissaire, grand-maître, évêque,
     archevêque, recteur, rectrice, représentant, représentante, conseiller, conseillère, capitaine, commandant,
-    haut-commissaire, adjoint, adjointe, défenseur, défenseure, médiateur, porte-parole]
-  politician: [maire, député, députée, sénateur, sénatrice, chancelier, chancelière, eurodéputé, eurodéputée]
+    haut-commissaire, inspecteur général, chargé mission, adjoint, adjointe, défenseur, défenseure, médiateur, porte-parole]
+  local_leader: [maire, adjoint maire, adjointe maire]
+  politician: [député, députée, sénateur, sénatrice, chancelier, chancelière, eurodéputé, eurodéputée]
   minister: [ministre, premier ministre, secrétaire d'état, garde des sceaux]
   coach: [entraîneur, entraineur, entraîneuse, sélectionneur, sélectionneuse, coach]
   leader: [chef, cheffe, leader, chef de file]
@@ -35,10 +36,10 @@ verbs:
     porter à présidence]
   hire: [recruter, embaucher, engager]
   promote: [promouvoir]
-  take_office: [prendre, reprendre, accéder, hériter, prendre fonction, entrer en fonction, assumer, assurer intérim,
+  take_office: [prendre, accéder, hériter, prendre fonction, entrer en fonction, assumer, assurer intérim,
     arriver à tête, récupérer, décrocher]
   join: [rejoindre, intégrer]
-  succeed: [succéder, remplacer, prendre succession, prendre suite, prendre relais, prendre relève, prendre place de]
+  succeed: [succéder, remplacer, détrôner, prendre succession, prendre suite, prendre relais, prendre relève, prendre place de]
   depart: [quitter, partir]
   leave_office: [se retirer, abandonner, renoncer, lâcher, jeter éponge, claquer porte, en aller,
     rendre tablier, tirer révérence, perdre poste, mettre fin fonction, mettre terme fonction]
@@ -46,7 +47,7 @@ verbs:
   retire: [prendre retraite, partir retraite]
   dismiss: [limoger, licencier, évincer, destituer, révoquer, renvoyer, démettre, écarter, débarquer, virer, remercier,
     relever de fonction, se séparer]
-  hand_over: [céder, laisser, passer main, passer flambeau, passer relais, transmettre]
+  hand_over: [laisser, passer main, passer flambeau, passer relais, transmettre]
   entrust: [confier]
   hold_office: [occuper, exercer, travailler, officier]
   lead: [diriger, présider, piloter, entraîner]

@@ -20,9 +20,11 @@ def alias_rule(one: Mention, other: Mention) -> str | None:
     if len(short.name) == 1 and len(short.name[0]) > 1 and short.head.form.isupper():
         if short.name[0] in acronyms(long) or (len(short.name[0]) > 2 and is_within(short.name[0], initials(long))):
             return "acronym"
+    if not long.concept.is_a("agent") and not long.concept.is_a("location") and short.order < long.order:
+        return None  # "Apollo 11" after "Apollo"
     if long.concept.is_a("location") or short.concept.is_a("polity") or "legal" in short.node.attributes:
         return None  # "Halvex Corp" is not short for "Halvex Securities"
-    if short.paragraph > 0 and short.order < long.order and short.concept.is_a("organization"):
+    if not short.in_headline and short.order < long.order and short.concept.is_a("organization"):
         return None  # a story gives a name in full first, so "Halvex Radio" after "Halvex" is another company
     if long.name[: len(short.name)] == short.name:
         return "first words"

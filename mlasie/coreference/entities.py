@@ -55,9 +55,10 @@ def order(mention: Mention) -> int:
     return mention.order
 
 
-def fullness(mention: Mention) -> tuple[int, int, int]:
+def fullness(mention: Mention) -> tuple[int, bool, int]:
     name = mention.index.name
-    return len(mention.name), name.end - name.start if name else 0, mention.paragraph > 0
+    # A headline is cut to fit, and hard to parse: its names count as a word shorter.
+    return len(mention.name) - mention.in_headline, not mention.in_headline, name.end - name.start if name else 0
 
 
 class Candidate(NamedTuple):

@@ -49,6 +49,7 @@ class Mention:
     hidden: bool = False  # part of a larger mention, as a title is of its name
     speaker: "Mention | None" = None
     quotation: int = 0  # which one it stands in, counting from 1
+    in_headline: bool = False
     order: int = 0
     entity: "Entity" = None  # type: ignore[assignment]  # set as soon as resolution begins
 
@@ -72,7 +73,6 @@ class MentionFinder:
         self.generic_words = {fold(word) for word in lexicon.words("generic_name_endings")}
         self.empty_pronouns = lexicon.words("empty_pronouns")
         self.extraposing = lexicon.words("extraposing_words")
-        self.pro_nouns = lexicon.words("pro_nouns")
         self.impersonal = lexicon.words("impersonal_verbs")
         self.lists_relatives = lexicon.sections.get("relatives_are_mentions") == "true"
         self.keeps_quotes = lexicon.sections.get("mentions_keep_quotes") == "true"
@@ -90,6 +90,8 @@ class MentionFinder:
                 if n.index and self.is_markable(n, n.index)
             }
             mark_descriptions(found)
+            for mention in found.values() if section.kind == "headline" else ():
+                mention.in_headline = True
             if self.keeps_quotes:
                 close_quotes(found.values(), sentence.tokens)
             sets = [conjoined(discourse, mention, found) for mention in found.values() if "coord" in mention.node.links]
@@ -103,8 +105,6 @@ class MentionFinder:
             if index.relation == "expl":  # the empty "it" and "il"
                 return node.attributes.get("pronoun_type") == "reflexive"
             return not self.is_empty(index)
-        if index.kind == "property":
-            return index.predicate in self.pro_nouns and "det" in index.attributes
         return index.kind in ("name", "nominal") or (index.kind == "number" and index.relation != "count")
 
     def is_empty(self, pronoun: Index) -> bool:
@@ -123,7 +123,8 @@ class MentionFinder:
         if pronoun.relation == "expl":
             subject = pronoun.parent.subject if pronoun.parent else None
             return subject is None or subject.start < pronoun.start or subject.parent is pronoun.parent
-        return not self.lists_relatives and bool(pronoun.linked("antecedent"))
+        nouns = pronoun.linked("antecedent")  # "ce qui" and "celui qui" are one mention
+        return bool(nouns) and (not self.lists_relatives or nouns[0].kind == "pronoun")
 
     def mention(self, node: Node, index: Index, sentence: int, paragraph: int) -> Mention:
         clause = node.parent
@@ -158,12 +159,6 @@ class MentionFinder:
                 mention.number = "singular"
         elif index.kind == "number" and (whole := node.first("of")):  # "one of the banks" is a bank
             mention.concept, mention.animate = whole.concept, str(whole.get("animate") or "") or None
-        elif (
-            index.predicate in self.pro_nouns
-            and mention.definiteness in ("definite", "demonstrative")
-            and not index.links
-        ):
-            mention.kind, mention.pronoun_type, mention.animate = "pronoun", "demonstrative", None
         elif "poss" in node.links:
             mention.definiteness = "possessed"
         if self.lists_relatives and (
@@ -209,7 +204,7 @@ def mark_descriptions(found: dict[Node, Mention]) -> None:
                 other.start, other.end = mention.start, max(mention.end, other.end)
                 other.function, other.role = mention.function, mention.role
             else:
-                other.role = "appositive" if relation == "apposed" else "predicate"
+                other.role = "predicate" if other.function == "predicate" else "appositive"
 
 
 def is_second_title(later: Mention, first: Mention) -> bool:

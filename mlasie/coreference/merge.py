@@ -155,7 +155,7 @@ class StagedMerge:
         third = mention.pronoun_type in ("personal", "possessive", "reflexive") and not mention.person
         return (
             third
-            or (mention.pronoun_type == "demonstrative" and bool(mention.gender or mention.index.kind != "pronoun"))
+            or (mention.pronoun_type == "demonstrative" and bool(mention.gender or "det" in mention.index.attributes))
         ) and mention not in self.chains.links
 
     def others(self, new: Sequence[Mention]) -> None:

@@ -1,42 +1,14 @@
 """Who speaks in each quotation, and so what "I", "we" and "you" refer to."""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 
 from mlasie.coreference.entities import Chains, Link
 from mlasie.coreference.mentions import Mention
 from mlasie.discourse.model import Discourse, Node
+from mlasie.discourse.quoted import Quotation, extent
 
-MARKS = frozenset(['"', "«", "»", "''"])
-SHORTEST_SPEECH = 12  # characters; a shorter quotation is a word held at arm's length
-
-
-@dataclass
-class Quotation:
-    start: int
-    end: int
-    first: int  # sentence
-    last: int
-    closed: bool
-
-
-def quotations(discourse: Discourse) -> Iterator[Quotation]:
-    """A quotation ends with its paragraph. If it goes on, the next one opens it again."""
-    opened: tuple[int, int] | None = None
-    sentences = discourse.sentences
-    for number, sentence in enumerate(sentences):
-        nested = sentence.tagged.section
-        for token in sentence.tokens:
-            if token.form in MARKS:
-                if opened and token.form != "«":
-                    yield Quotation(opened[0], token.end, opened[1], number, True)
-                    opened = None
-                elif token.form != "»" and not opened:
-                    opened = (token.start, number)
-        if opened and (number + 1 == len(sentences) or sentences[number + 1].tagged.section is not nested):
-            yield Quotation(opened[0], sentence.end, opened[1], number, False)
-            opened = None
+SHORTEST_SPEECH = 10  # characters; a shorter quotation is a word held at arm's length
 
 
 def speaker_in(nodes: Sequence[Node], quotation: Quotation, by_node: dict[Node, Mention]) -> Mention | None:
@@ -51,6 +23,8 @@ def speaker_in(nodes: Sequence[Node], quotation: Quotation, by_node: dict[Node, 
             if reports and subject and not subject.person and (inverted or not inside):
                 distance = min(abs(index.head.start - quotation.start), abs(index.head.start - quotation.end))
                 best = min(best or (distance, subject), (distance, subject), key=lambda pair: pair[0])
+        elif "speaks" in node.attributes and node in by_node and by_node[node].start >= quotation.end:
+            return by_node[node]  # aldus Renwald
     return best[1] if best else None
 
 
@@ -58,7 +32,8 @@ def mark_speakers(discourse: Discourse, mentions: Sequence[Mention]) -> None:
     by_node = {mention.node: mention for mention in mentions}
     starts = [mention.start for mention in mentions]
     before: tuple[Quotation, Mention | None] | None = None
-    for number, quotation in enumerate(quotations(discourse), 1):
+    for number, quoted in enumerate(discourse.instances("quoted_text"), 1):
+        quotation = extent(quoted)
         if quotation.end - quotation.start < SHORTEST_SPEECH:
             continue
         at, end = bisect_left(starts, quotation.start), bisect_left(starts, quotation.end)
@@ -72,6 +47,8 @@ def mark_speakers(discourse: Discourse, mentions: Sequence[Mention]) -> None:
         for mention in mentions[at:end]:
             if mention is not speaker:
                 mention.quotation, mention.speaker = number, speaker
+        if speaker:
+            quoted.link("in_voice_of", speaker.node)
         before = (quotation, speaker)
 
 

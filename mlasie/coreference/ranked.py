@@ -19,9 +19,9 @@ from mlasie.coreference.ranker import Floats, Problem, Ranker, entity_scores
 from mlasie.coreference.registers import Registers, clauses
 from mlasie.parsing.qlf import Sentence
 
-UNLIKELY = -3.5  # log-odds below which a pair, or a mention's best pair, is not worth a look
-# A mention whose antecedent the parser missed is learned as new, which makes the ranker too shy of nouns.
-EAGERNESS = 0.5
+UNLIKELY = -4.0  # log-odds below which a pair, or a mention's best pair, is not worth a look
+# A mention whose antecedent the parser missed is learned as new, which makes the ranker too shy.
+EAGERNESS, PRONOUN_EAGERNESS = 0.5, 1.5
 KEPT = 4  # entities that are weighed for one mention
 
 
@@ -124,7 +124,9 @@ class RankedResolver(StagedMerge):
     def weigh(self, mention: Mention, allowed: list[Option], features: list[list[float]]) -> list[float]:
         assert self.ranker
         scores = entity_scores(self.ranker.weights, np.array(features, np.float32))
-        return (scores if mention.kind == "pronoun" else scores + EAGERNESS).tolist()
+        # "It" and "this" may stand for a clause. "She" and "they" nearly always have a noun phrase.
+        needy = mention.pronoun_type in ("personal", "possessive") and mention.animate != "no" and not mention.person
+        return (scores + (PRONOUN_EAGERNESS if needy else 0 if mention.kind == "pronoun" else EAGERNESS)).tolist()
 
     def proposal(self, mention: Mention, sentence: Sequence[Mention]) -> Entity | None:
         """What the interpretation rules would choose."""

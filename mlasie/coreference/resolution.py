@@ -49,6 +49,12 @@ def concept_of(entity: Entity) -> Concept:
     return concept
 
 
+def outside_ids(entity: Entity) -> dict[str, str]:
+    """What a gazetteer calls it elsewhere, by kind of id: wikidata, lei. The first name that has one is believed."""
+    names = (mention.index.name for mention in entity.mentions if mention.kind == "name") if entity.fullest else ()
+    return next((dict(name.entry["ids"]) for name in names if name and name.entry and "ids" in name.entry), {})
+
+
 def publish(entity: Entity, discourse: Discourse) -> None:
     attributes: dict[str, Value] = {"position": entity.mentions[0].start, "mentions": len(entity.mentions)}
     if fullest := entity.fullest:
@@ -57,6 +63,7 @@ def publish(entity: Entity, discourse: Discourse) -> None:
         attributes["sex"] = entity.sex
     if entity.number:
         attributes["number"] = entity.number
+    attributes |= outside_ids(entity)
     node = discourse.add(entity.id, concept_of(entity), attributes)
     mentions = node.links["mention"] = node.backlinks["refers_to"] = [mention.node for mention in entity.mentions]
     itself = [node]

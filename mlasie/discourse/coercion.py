@@ -51,7 +51,8 @@ def coerce_names(discourse: Discourse, concept_of: Callable[[Index], Concept], g
         kind = max(tally, key=tally.__getitem__, default=own)
         needed = NEEDED.get(own, 2) + (own == "person" and " " in text and text.split()[-1] in personal)
         is_surname = own == "person" and text in personal
-        if kind != own and not is_surname and 2 * tally[kind] - tally.total() >= needed:
+        is_acronym = kind == "person" and found[0][2].text.isupper() and " " not in text
+        if kind != own and not is_surname and not is_acronym and 2 * tally[kind] - tally.total() >= needed:
             for node, index, name in found + (occurrences.get(text.split()[-1], []) if kind == "person" else []):
                 name.type = index.predicate = kind
                 discourse.classify(node, concept_of(index))

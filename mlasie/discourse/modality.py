@@ -16,7 +16,7 @@ def add_status(node: Node, conditions: Collection[str], question: bool) -> None:
     attributes, parent, index = node.attributes, node.parent, node.index
     if "status" in attributes or index is None:
         return
-    status, tense = POSSIBLE if question and parent is None else ASSERTED, None
+    status, tense = POSSIBLE if question and parent is None and index.kind == "event" else ASSERTED, None
     if parent:
         add_status(parent, conditions, question)
         status, tense = from_above(node, parent, index.relation)
@@ -43,7 +43,10 @@ def from_above(node: Node, parent: Node, relation: str) -> tuple[str, str | None
         if above and parent.index and (own_clause or "neg" in parent.attributes):
             return from_above(node, above, parent.index.relation)
         return ASSERTED if own_clause else str(parent.attributes["status"]), None
-    if relation in PRESUPPOSED or node.attributes.get("case") in BACKGROUND:
+    to_come = (
+        relation == "relcl" and "mark" in node.attributes and "time" not in node.attributes
+    )  # a candidate to succeed
+    if (relation in PRESUPPOSED and not to_come) or node.attributes.get("case") in BACKGROUND:
         return ASSERTED, None
     if relation == "adjunct" and "time" in node.attributes:
         return ASSERTED, None

@@ -59,7 +59,9 @@ class SlotExplainer:
         trail = {id(inference): inference for inference in given[:1]}
         for inference in (pending := given[:1]):
             for earlier in (i for node in inference.grounds for i in self.about[node]):
-                wanted = earlier.value is inference.value or self.names(earlier.value, inference.value)
+                wanted = earlier.value is inference.value or (
+                    earlier.node is not inference.value and self.names(earlier.value, inference.value)
+                )
                 if wanted and id(earlier) not in trail and self.order[id(earlier)] < self.order[id(inference)]:
                     trail[id(earlier)] = earlier
                     pending.append(earlier)

@@ -45,7 +45,8 @@ class Segmenter:
         abbreviation = rf"(?=\w{{1,8}}\.)(?:{either([re.escape(s) for s in spellings])}|[A-ZÀ-ÝА-Я])\.(?!\.)"
         asides = settings.get("asides", [])
         # The lexicon's patterns come first, so a pack can correct any token.
-        first = [*asides, *reversed(settings.get("tokens", []))]
+        whole = [rf"(?<!\w){re.escape(word)}(?!\w)" for word in sorted(settings.get("words", []), key=len)[::-1]]
+        first = [*whole, *asides, *reversed(settings.get("tokens", []))]
         self.words = RegexpTokenizer(either([*first, *COMMON_TOKENS[:3], abbreviation, *COMMON_TOKENS[3:]]))
         self.aside = re.compile(either(asides))
         self.dateline = re.compile(either(settings.get("datelines", [])))
@@ -86,7 +87,11 @@ class Segmenter:
             starts = {start for (before, _), (start, _) in pairwise(spans) if block[before : before + 2] == ": "}
         begin = 0
         for at, (start, _) in enumerate(spans):
-            if start in starts and at and not self.carries_on(block[slice(*spans[at - 1])], block[slice(*spans[at])]):
+            if (
+                start in starts
+                and at
+                and not (split and self.carries_on(*(block[a:b] for a, b in spans[at - 1 : at + 1])))
+            ):
                 yield from pieces(block, spans[begin:at])
                 begin = at
         yield from pieces(block, spans[begin:])

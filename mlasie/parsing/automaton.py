@@ -15,6 +15,12 @@ from typing import NamedTuple
 from mlasie.parsing.grammar import UNMARKED, Grammar, Marker, Part, Rule, is_repetition
 
 ANY_LABEL = "*"
+ADDED = "+"  # the label that every rule of a pack's takes, and no other rule
+
+
+def label_of(rank: int) -> str:
+    """The label that one rule alone takes."""
+    return f"{ADDED}{rank}"
 
 
 @dataclass(eq=False, slots=True)
@@ -72,7 +78,7 @@ class Step:
 
 class Automaton:
     def __init__(self, grammar: Grammar) -> None:
-        self.repeated = grammar.repeated
+        self.repeated, self.added = grammar.repeated, grammar.added
         self.rank = {rule: n for n, rule in enumerate(grammar.rules)}
         self.position = cache(self.new_position)
         self.moves = cache(self.moves_from)

@@ -7,7 +7,7 @@ from mlasie.parsing.automaton import ANY_LABEL, Automaton, Goal, Step
 from mlasie.parsing.grammar import START, Marker, Rule
 
 COST_LIMIT = 8.0  # a dearer item is dropped
-ITEMS_PER_WORD = 400  # on average; past it a sentence's chart is abandoned, which bounds the time
+WORK_PER_WORD = 400  # on average; past it a sentence's chart is abandoned, which bounds the time
 
 # cost, start, end, head word, step, the item that it grew from (in a leaf, what the leaf stands for), the dependent.
 # A plain tuple, since making items is the parser's inner loop.
@@ -22,24 +22,26 @@ def fill(
     leaves: Sequence[Sequence[Item]],
     arcs: Sequence[Arcs] | None = None,
     reach: Sequence[tuple[int, int]] | None = None,
+    choices: Callable[[Item, int, Item], Sequence[tuple[str, float]]] = lambda *_: FREE,
 ) -> list[list[Item]] | None:
     """Every `start` phrase, by its end, from the leaves by their last word. None if the chart grew too large.
 
-    With `arcs`, a phrase attaches only to the heads listed for its own; without, to any neighbour.
+    With `arcs`, a phrase attaches only to the heads listed for its own; without, to any neighbour,
+    by the labels that `choices` gives for the head, the side and the dependent.
     With `reach`, it must first span the given words, which spares building what cannot be finished.
     """
     size = len(leaves)
-    free: Arcs = {size: FREE, -1: FREE}
+    free: Arcs = {size: (), -1: ()}
     heads: list[dict[int, list[Item]]] = [{} for _ in range(size + 1)]  # by end and head word
     waiting: list[dict[int, list[Any]]] = [{} for _ in range(size + 1)]  # by end and the head that they seek
     found: list[list[Item]] = [[] for _ in range(size + 1)]
-    budget = ITEMS_PER_WORD * size
+    budget = WORK_PER_WORD * size
     cells: dict[int, dict[Any, Item]] = {}
 
     def combine(head: Item, side: int, dependent: Item, labels: Sequence[tuple[str, float]], start: int) -> None:
         state, other = head[4].state, dependent[4].state
         steps = state.steps[side]
-        for label, cost in labels:
+        for label, cost in labels or (() if arcs else choices(head, side, dependent)):
             step = steps.get((label, other), MISSING)
             if step is MISSING:
                 step = automaton.attach(state, side, label, other)
@@ -55,7 +57,7 @@ def fill(
         while cells:  # shorter spans first, so that an item is at its best before it is used
             start = max(cells)
             cell = cells.pop(start)
-            budget -= len(cell)
+            budget -= len(cell) * (1 + len(waiting[start]) + len(heads[start])) // 3  # about the pairs to try
             for item in cell.values():
                 word, state = item[3], item[4].state
                 for dependent, labels in waiting[start].get(word if arcs else size, ()):

@@ -14,7 +14,7 @@ Votes = dict[tuple[str, ...], dict[str, float]]
 
 
 def key_of(name: Name) -> tuple[str, ...]:
-    return tuple(word.form.lower() for word in name.words)
+    return tuple(word.plain.lower() for word in name.words)
 
 
 def short_forms(name: Name) -> Iterator[tuple[str, ...]]:
@@ -30,17 +30,30 @@ def make_consistent(sentences: Sequence[TaggedSentence], found: Sequence[list[Na
     votes: Votes = defaultdict(lambda: dict.fromkeys(PROPER, 0.0))
     proper = [name for names in found for name in names if name.type in PROPER]
     places = {key_of(name) for name in proper if name.entry and name.type == "location"}
+    surnames = {key_of(name)[-1:] for name in proper if name.type == "person" and len(name.words) > 1}
+    stems = {key_of(name)[:1] for name in proper if name.type == "organization" and len(name.words) > 1}
     for name in proper:
         types = name.types or {name.type: RULE_WEIGHT}
         for kind, weight in types.items():
-            votes[tuple(word.plain for word in name.words)][kind] += weight
+            votes[key_of(name)][kind] += weight
         for short in short_forms(name):
             if short not in places or name.type == "person":  # "Leeds Holdings" leaves Leeds a city
                 votes[short][name.type] += FULL_NAME_WEIGHT * types.get(name.type, 0.0)
     for name in proper:
         if name.types and not (name.entry and name.entry["certain"]):
-            pooled = votes[tuple(word.plain for word in name.words)]
-            name.type = likeliest({kind: pooled[kind] + name.types.get(kind, 0.0) for kind in PROPER})
+            pooled = votes[key_of(name)]
+            if (
+                key_of(name) in surnames
+                and key_of(name) not in stems
+                and not (name.entry and name.entry["concept"] == "country")
+            ):
+                name.type = "person"
+                continue
+            # An acronym is no person, unless it is the surname of one.
+            acronym = len(name.words) == 1 and name.head.form.isupper() and key_of(name) not in surnames
+            name.type = likeliest(
+                {k: pooled[k] + name.types.get(k, 0.0) for k in PROPER if k != "person" or not acronym}
+            )
     for sentence, names in zip(sentences, found, strict=True):
         add_missed(sentence, names, votes)
 
@@ -51,7 +64,7 @@ def add_missed(sentence: TaggedSentence, names: list[Name], votes: Votes) -> Non
     for n, word in enumerate(words):
         if (
             word.form[0].isupper()
-            and (types := votes.get((word.form.lower(),)))
+            and (types := votes.get((word.plain.lower(),)))
             and word.tag.pos in ("PROPN", "NOUN", "X")
         ):
             kind = likeliest(types)

@@ -15,6 +15,7 @@ class Gaps:
         self.subject_control = lexicon.words("subject_control")
         self.relatives = lexicon.table("relatives")
         self.never_passive = lexicon.words("never_passive")
+        self.extraposed = lexicon.words("extraposed_relatives")
         self.drops_subjects = lexicon.sections.get("dropped_subjects") == "true"
 
     def fill(self, indices: list[Index], dependents: Sequence[tuple[Index, Marker, Index]]) -> None:
@@ -26,12 +27,33 @@ class Gaps:
             if index.parent is None:
                 self.add_subject(index)
         for head, marker, child in dependents:
-            if marker.gap:
+            if self.extraposed and head.kind == child.kind == "event" and (noun := self.left_behind(child, indices)):
+                head.links.remove((child.relation, child))
+                child.parent, child.relation = noun, "relcl"
+                noun.links.append((child.relation, child))
+                self.fill_gap(noun, "relative", child)
+            elif marker.gap:
                 self.fill_gap(head, marker.gap, child)
             self.add_subject(child)
         for index in indices:
             if index.links:
                 distribute(index)
+
+    def left_behind(self, clause: Index, indices: list[Index]) -> Index | None:
+        """The noun of a relative clause that was parsed as the verb's: the verb's last one before it."""
+        opener = min(
+            (index for index in indices if index.parent is clause), key=lambda index: index.start, default=clause
+        )
+        if opener.head.form not in self.extraposed or opener.start > clause.start or clause.relation == SUBJECT:
+            return None
+        if opener.head.tag.name != "PRON_WH" or clause.relation == "coord":
+            return None
+        nouns = [
+            index
+            for index in indices
+            if index.parent is clause.parent and index.kind in ("name", "nominal") and index.end < clause.start
+        ]
+        return max(nouns, key=lambda index: (index.relation != "mod", index.start), default=None)
 
     def fill_gap(self, head: Index, gap: str, child: Index) -> None:
         if gap == "relative" and self.bind_relative(head, child):

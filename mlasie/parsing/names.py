@@ -78,7 +78,7 @@ class NameParser:
                     found[self.trimmed(sentence.words, guess)] = Known(guess.types, None)
         return found
 
-    def __call__(self, sentence: TaggedSentence) -> list[Name]:
+    def leaves(self, sentence: TaggedSentence) -> list[list[Item]]:
         words = sentence.words
         leaves: list[list[Item]] = [
             [(0.0, n, n + 1, n, step, None, None)] if (step := self.word_leaf(w.form, w.lemma, w.tag, n == 0)) else []
@@ -100,20 +100,38 @@ class NameParser:
             elif isinstance(found, str):
                 add(start, end, found, None)
             elif found["certain"]:
+                known = {span: other for span, other in known.items() if not gives_way(span, other, start, end)}
                 known[start, end] = Known({type_of(found): 100.0}, found)
+            elif (start, end) in known and is_certain(known[start, end]):
+                continue
             elif (start, end) in known or end - start > 1 or (start not in guessed and words[start].tag.pos == "PROPN"):
                 known[start, end] = with_entry(known.get((start, end), Known({}, None)), found)
         for (start, end), name in known.items():
             add(start, end, f"{likeliest(name.types).upper()}_NAME", name)
+        return leaves
 
-        rank = self.automaton.rank
+    def __call__(self, sentence: TaggedSentence) -> list[Name]:
+        words, leaves = sentence.words, self.leaves(sentence)
+        rank, added = self.automaton.rank, self.grammar.added
 
         def cost(item: Item) -> float:
-            """The longest names win; of two as long, the leftmost, and then the earlier alternative of `start`."""
-            return 0.5 + 1e-3 * item[1] + 1e-6 * rank[item[4].trace("start")[0][0]]
+            """The longest names win; of two as long, a pack's, the leftmost, the earlier alternative of `start`."""
+            rules = item[4].trace("start")[0]
+            is_users = (added and not added.isdisjoint(rules)) or (item[6] is None and is_certain(item[5]))
+            return (0.3 if is_users else 0.5) + 1e-3 * item[1] + 1e-6 * rank[rules[0]]
 
         cover = best_cover(fill(self.automaton, leaves) or [[]], cost, skip=1.0)
         return [name_of(derive(item), words) for item in cover]
+
+
+def is_certain(known: Known | None) -> bool:
+    return bool(known and known.entry and known.entry["certain"])
+
+
+def gives_way(span: tuple[int, int], other: Known, start: int, end: int) -> bool:
+    """Whether a name crosses a pack's entry. One that holds it whole stays: "Halvex Radio" is not "Halvex"."""
+    first, last = span
+    return (first < start < last < end or start < first < end < last) and not is_certain(other)
 
 
 def cut_short(known: dict[tuple[int, int], Known], start: int, end: int) -> None:
@@ -164,4 +182,7 @@ def name_of(derivation: Derivation, words: list[Token]) -> Name:
     if derivation.leaf[5] and derivation.leaf[2] - derivation.leaf[1] == len(own):
         types, name.entry = derivation.leaf[5]
         name.types = types if len(own) == last - first else None
+    elif "legal" in parts:  # a pack's "Halvex" is also "Halvex Corp."
+        stems = (part.leaf for _, part in derivation.dependents() if (part.start, part.end) == part.leaf[1:3])
+        name.entry = next((leaf[5].entry for leaf in stems if leaf[1] == first and is_certain(leaf[5])), None)
     return name

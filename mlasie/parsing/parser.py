@@ -5,6 +5,7 @@ from itertools import count
 from mlasie.knowledge.folders import Folders
 from mlasie.lexical.lexicon import Lexicon
 from mlasie.lexical.tokens import TaggedSentence
+from mlasie.parsing.boundaries import split_guesses
 from mlasie.parsing.citation import Citation
 from mlasie.parsing.consistency import make_consistent
 from mlasie.parsing.genitives import strip_genitives
@@ -13,17 +14,20 @@ from mlasie.parsing.names import NameParser
 from mlasie.parsing.phrases import PhraseParser
 from mlasie.parsing.qlf import Sentence
 from mlasie.parsing.semantics import Composer
+from mlasie.parsing.unscored import UnscoredParser
 
 
 class Parser:
     def __init__(self, lexicon: Lexicon, folders: Folders) -> None:
         self.names = NameParser(Grammar(lexicon.lang, "names", folders), lexicon)
-        self.phrases = PhraseParser(Grammar(lexicon.lang, "phrases", folders), lexicon)
+        second_pass = PhraseParser if folders.tagger(lexicon.lang) else UnscoredParser
+        self.phrases = second_pass(Grammar(lexicon.lang, "phrases", folders), lexicon)
         self.compose = Composer(lexicon)
         self.genitive_endings = lexicon.sections.get("genitive_endings")
         self.cite = Citation(lexicon, lexicon.declension) if lexicon.declension else None
 
     def __call__(self, tagged: list[TaggedSentence]) -> list[Sentence]:
+        split_guesses(tagged, self.names.lexicon)
         all_names = [self.names(sentence) for sentence in tagged]
         if self.cite:
             self.cite(tagged, all_names)

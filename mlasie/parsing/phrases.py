@@ -12,6 +12,8 @@ from mlasie.parsing.consistency import PROPER
 from mlasie.parsing.displacement import lift, lower
 from mlasie.parsing.grammar import Grammar
 from mlasie.parsing.qlf import Name
+from mlasie.parsing.roles import settle_roles
+from mlasie.parsing.steering import Steering, loosened, misread_units, steered
 
 ARC_BEAM = 4.5  # arcs further than this below a word's best are never tried
 FRAGMENT_COST = 8.0  # of a phrase whose head the model does not think a root
@@ -85,9 +87,10 @@ class Units:
 class PhraseParser:
     def __init__(self, grammar: Grammar, lexicon: Lexicon) -> None:
         self.grammar, self.lexicon = grammar, lexicon
-        self.automaton = Automaton(grammar)
+        self.automaton, self.steering = Automaton(grammar), Steering(grammar)
         self.word_leaf = lru_cache(50_000)(self.make_word_leaf)
         self.discontinuous = lexicon.sections.get("discontinuous_phrases") == "true"
+        self.single_roles = lexicon.sections.get("single_roles") == "true"
         self.name_leaf = lru_cache(100)(self.make_name_leaf)
         markers = {part.marker for rule in grammar.rules for part in (*rule.left, *rule.right)}
         free = {label for marker in markers if not marker.cases for label in marker.labels}
@@ -126,6 +129,18 @@ class PhraseParser:
         found = fill(self.automaton, leaves, self.in_possible_cases(units.units, arcs), reach) or [[]]
         return found, [item for item in found[-1] if item[1] == 0 and item[3] in arcs[item[3]]][:1]
 
+    def terminals_of(self, unit: Unit) -> frozenset[str]:
+        if isinstance(unit, Name):
+            return self.name_terminals(unit.type)
+        return self.word_terminals(unit.form, unit.lemma, unit.tag)
+
+    def cheapest(self, leaves: list[list[Item]], arcs: list[Arcs], otherwise: list[list[Item]]) -> list[Derivation]:
+        """The best cover by these arcs, or of the chart `otherwise` if theirs grows too large."""
+        roots = [min([FRAGMENT_COST, *(c for _, c in own.get(n, ()))]) for n, own in enumerate(arcs)]
+        found = fill(self.automaton, leaves, arcs) or otherwise
+        # Each fragment pays a little, or two sentences' worth of roots would beat one whole parse.
+        return [derive(item) for item in best_cover(found, lambda item: item[0] + roots[item[3]] + 1.0, SKIP_COST)]
+
     def __call__(
         self, sentence: TaggedSentence, names: Sequence[Name]
     ) -> tuple[list[Unit], list[Derivation], list[Derivation]]:
@@ -136,6 +151,8 @@ class PhraseParser:
         if sentence.arcs is None:
             return [], [], []
         units = Units(sentence, names, sentence.arcs)
+        if self.single_roles:
+            settle_roles(sentence.arcs, units.words)
         leaves: list[list[Item]] = []
         for n, unit in enumerate(units.units):
             if isinstance(unit, Name):
@@ -146,16 +163,19 @@ class PhraseParser:
         found, cover = self.best_parse(units, leaves)
         if not cover and self.discontinuous and units.find_displaced():
             found, cover = self.best_parse(units, leaves)
-        if not cover:
+        parse = [derive(item) for item in cover]
+        pairs = self.steering.pairs(list(map(self.terminals_of, units.units))) if self.steering.rules else []
+        if pairs or not cover:
             for n, (unit, word) in enumerate(zip(units.units, units.words, strict=True)):
                 for tag, cost in sentence.other_tags.get(word, ()) if isinstance(unit, Token) else ():
                     if isinstance(unit, Token) and (step := self.word_leaf(unit.form, unit.lemma, tag)):
                         leaves[n].append((cost, n, n + 1, n, step, tag, None))
                 leaves[n].sort(key=lambda leaf: leaf[0])
             arcs = self.in_possible_cases(units.units, units.likely_arcs())
-            roots = [min([FRAGMENT_COST, *(c for _, c in own.get(n, ()))]) for n, own in enumerate(arcs)]
-            found = fill(self.automaton, leaves, arcs) or found
-            # Each fragment pays a little, or two sentences' worth of roots would beat one whole parse.
-            cover = best_cover(found, lambda item: item[0] + roots[item[3]] + 1.0, SKIP_COST)
-        parse = [derive(item) for item in cover]
+            if misread := misread_units(sentence, units.units, units.words):
+                arcs = loosened(arcs, misread)
+            if pairs and self.steering.is_used(forced := self.cheapest(leaves, steered(arcs, pairs), [[]])):
+                parse = forced
+            elif not cover:
+                parse = self.cheapest(leaves, arcs, found)
         return units.units, parse, lower(parse, units.moves) if units.moves else parse

@@ -38,6 +38,7 @@ class Composer:
         self.pronominal_adverbs = lexicon.words("pronominal_adverbs")
         self.declines = lexicon.morphology is not None
         self.nouns = lexicon.lexemes["nouns"]
+        self.pro_nouns = lexicon.words("pro_nouns")
         self.gaps = Gaps(lexicon)
         self.separable = lexicon.lexemes["verbs"] if lexicon.sections.get("separable_verbs") == "true" else {}
         self.links, nouns = lexicon.sections.get("compound_links"), lexicon.lexemes["nouns"]
@@ -99,6 +100,8 @@ class Composer:
                 elif child.predicate in self.negations and marker.relation == "adv":
                     attributes["neg"] = child.predicate
                 dependents.append((index, marker, child))
+        if index.predicate in self.pro_nouns and "det" in attributes and index.end == index.head.end:
+            index.kind, index.predicate, attributes["pronoun"] = "pronoun", "pronoun", index.head.form.lower()
         return index
 
     def is_prefix(self, marker: Marker, word: Token | Name, verb: Index) -> bool:

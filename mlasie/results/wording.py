@@ -1,5 +1,7 @@
 """The words that stand for a node in a slot."""
 
+from collections.abc import Iterator
+
 from mlasie.discourse.model import Node
 from mlasie.lexical.normalise import one_line
 from mlasie.lexical.tokens import Token
@@ -16,15 +18,34 @@ class Wording:
             return next((str(iso) for iso in dates if iso), None)
         if node.index:
             return self.phrase(node, node.index)
+        if "start" in node.attributes:  # a part of the text: a sentence, a quotation
+            return self.whole(node)
         if fullest := node.first("fullest"):
             return self.phrase(fullest, fullest.index) if fullest.index else None
         nouns = (m for m in node.links.get("mention", ()) if m.index and m.index.kind != "pronoun")
         return next(map(self, nouns), None)
 
+    def span(self, node: Node) -> tuple[int, int] | None:
+        """The whole phrase or clause that a node heads, less a word that only ties it in, such as "that"."""
+        if (index := node.index) is None:
+            return (int(node.attributes["start"]), int(node.attributes["end"])) if "start" in node.attributes else None
+        start, end = index.start, index.end
+        for conjunct in index.linked("coord"):
+            end = max(end, conjunct.end)
+        if mark := index.attributes.get("mark"):
+            sentence = self.sentences[int(node.links["sentence"][0].attributes["position"])]
+            starts = [token.start for token in sentence.tokens if start <= token.start <= index.head.start]
+            start = starts[min(len(mark.split()), len(starts) - 1)]
+        return start, end
+
+    def whole(self, node: Node) -> str | None:
+        span = self.span(node)
+        return one_line(self.text[span[0] : span[1]]) if span else self(node)
+
     def phrase(self, node: Node, index: Index) -> str:
         """A name alone, or a noun with the dependents that a rule has marked as its `:wording`."""
         spans = [(index.name.start, index.name.end) if index.name else (index.head.start, index.head.end)]
-        spans += [(part.index.start, part.index.end) for part in node.links.get("wording", ()) if part.index]
+        spans += part_spans(node)
         start, end = min(a for a, _ in spans), max(b for _, b in spans)
         sentence = self.sentences[int(node.links["sentence"][0].attributes["position"])]
         cited = nominatives(node, index)
@@ -40,6 +61,15 @@ class Wording:
             " " * (n > 0 and words[n - 1].end < word.start) + cited.get(word.start, word.form)
             for n, word in enumerate(words)
         )
+
+
+def part_spans(node: Node) -> Iterator[tuple[int, int]]:
+    """A part gives its whole phrase or, if it is `:cut_short`, its head and its own parts."""
+    for part in node.links.get("wording", ()):
+        if part.index and part.attributes.get("cut_short"):
+            yield from ((part.index.head.start, part.index.head.end), *part_spans(part))
+        elif part.index:
+            yield part.index.start, part.index.end
 
 
 def without(words: list[Token], phrases: list[Index]) -> list[Token]:

@@ -1,0 +1,42 @@
+"""Two names in a row, which the model may take for one: "le maire de Lyon Paul Kerdrain"."""
+
+from collections.abc import Collection, Sequence
+from itertools import pairwise
+
+from mlasie.lexical.lexicon import Lexicon
+from mlasie.lexical.normalise import fold
+from mlasie.lexical.tokens import NameGuess, TaggedSentence, Token
+
+PERSON, UNKNOWN = {"person": 0.9}, {"organization": 0.4, "location": 0.35, "other": 0.2}
+
+
+def split_guesses(sentences: Sequence[TaggedSentence], lexicon: Lexicon) -> None:
+    long = [(s, guess) for s in sentences for guess in s.guesses if guess.end - guess.start > 2]
+    suspects = [(s, guess, at) for s, guess in long if (at := given_name_inside(s.words, guess, lexicon.sexes))]
+    pairs = {(a.form, b.form) for s in sentences for a, b in pairwise(s.words)} if suspects else set()
+    for sentence, guess, at in suspects:
+        words = sentence.words
+        before, given, surname = words[at - 1].form, words[at].form, words[guess.end - 1].form
+        # "Centre Paul Kerdrain" is one name. It is two if the first is known, or the person is also named alone.
+        known = any(
+            (start, end) == (0, at - guess.start) for start, end, _ in lexicon.phrases_in(words[guess.start : at])
+        )
+        alone = any((b == given and a != before) or (b == surname and a != words[guess.end - 2].form) for a, b in pairs)
+        opens_story = sentences[0].words[0].form in (given, surname) if sentences[0].words else False
+        if (
+            before.isupper()
+            or known
+            or ((alone or opens_story) and fold(words[guess.start].form) not in lexicon.lexemes["nouns"])
+        ):
+            sentence.guesses.remove(guess)
+            first = UNKNOWN if guess.types["person"] > 0.5 else guess.types
+            sentence.guesses += [NameGuess(guess.start, at, dict(first)), NameGuess(at, guess.end, dict(PERSON))]
+
+
+def given_name_inside(words: Sequence[Token], guess: NameGuess, given_names: Collection[str]) -> int | None:
+    """Where the guess's last two words start, if they are a given name and a surname and follow no given name."""
+    at = guess.end - 2
+    lead = [word.form for word in words[guess.start : at]]
+    personal = any(fold(form) in given_names or form.endswith(".") for form in lead)
+    capitals = all(word.form[0].isupper() for word in words[at - 1 : guess.end])
+    return at if capitals and not personal and fold(words[at].form) in given_names else None
