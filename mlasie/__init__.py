@@ -14,14 +14,20 @@ __all__ = ["InputError", "KnowledgeError", "MlasieError", "UsageError", "load"]
 
 
 def load(
-    lang: str | None = None, *, packs: Iterable[str | Path] = (), resolver: str | None = None, unconfirmed: bool = False
+    lang: str | None = None,
+    *,
+    packs: Iterable[str | Path] = (),
+    resolver: str | None = None,
+    unconfirmed: bool = False,
+    templates: Iterable[str] = (),
 ) -> "Pipeline":
     """A pipeline for one language or, with none given, one that detects each text's.
 
     With `unconfirmed`, moves that are rumoured or denied are reported too, with a `status` and a `source`.
+    With `templates`, only those named are filled.
     """
     # Imported here, so that `import mlasie` and `mlasie --help` are instant.
     from mlasie.knowledge.folders import Folders
     from mlasie.pipeline import Pipeline
 
-    return Pipeline(lang, Folders.of(packs), resolver, unconfirmed)
+    return Pipeline(lang, Folders.of(packs), resolver, unconfirmed, tuple(templates))

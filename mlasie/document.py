@@ -1,12 +1,13 @@
 """What a pipeline returns for one text."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from mlasie.coreference.entities import Chains, Entity
 from mlasie.coreference.mentions import Mention
+from mlasie.coreference.resolution import outside_ids
 from mlasie.discourse.model import Discourse, Node
 from mlasie.explaining.links import LinkExplainer
 from mlasie.explaining.slots import SlotExplainer
@@ -17,6 +18,8 @@ from mlasie.results.wording import Wording
 
 if TYPE_CHECKING:
     from rdflib import Graph
+
+    from mlasie.pipeline import Language
 
 Json = dict[str, Any]
 NOT_NAMES = ("post",)  # found by the name grammar, but no name to a reader
@@ -36,6 +39,8 @@ class Document:
     id: str = "text"
     meta: Mapping[str, Any] = field(default_factory=dict)
     given: Given | None = None
+    language: "Language" = field(kw_only=True)
+    summarise: "Callable[[Document, str | None], str]" = field(kw_only=True)
 
     @cached_property
     def names(self) -> list[Json]:
@@ -51,6 +56,8 @@ class Document:
             mentions = [mention_record(m) for m in [m for m in entity.mentions if not m.hidden] or entity.mentions]
             name = wording(node) if entity.fullest else None
             result.append({"id": entity.id, "concept": node.concept.name, "name": name, "mentions": mentions})
+            if ids := outside_ids(entity):
+                result[-1]["ids"] = ids
             if members := entity.members or entity.mentions[0].members:
                 result[-1]["members"] = [member.entity.id for member in members]
         return result
@@ -69,6 +76,10 @@ class Document:
         from mlasie.discourse.graph import as_graph
 
         return as_graph(self.discourse, self.id)
+
+    def summary(self, lang: str | None = None) -> str:
+        """A few sentences generated from the records, in `lang` or else the story's language. Empty if it has none."""
+        return self.summarise(self, lang)
 
     def explain(self) -> Json:
         """Why each mention was or was not merged, and by which rules each slot was filled."""

@@ -1,12 +1,13 @@
 """The stages, joined: lexical, parsing, discourse, coreference, results."""
 
 import datetime
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
 from mlasie.collector import collector_paused, make_room
 from mlasie.coreference.resolution import DEFAULT_RESOLVER, RESOLVERS, Coreference
+from mlasie.discourse.concepts import type_names
 from mlasie.discourse.interpreter import Interpreter
 from mlasie.discourse.model import Discourse
 from mlasie.discourse.ontology import Ontology
@@ -21,7 +22,8 @@ from mlasie.lexical.lexicon import Lexicon
 from mlasie.limits import check_document
 from mlasie.parsing.parser import Parser
 from mlasie.parsing.qlf import Sentence
-from mlasie.results.templates import Template
+from mlasie.results.summary import Summariser
+from mlasie.results.templates import templates_of
 from mlasie.results.unconfirmed import UNCONFIRMED_SLOTS, add_unconfirmed
 from mlasie.results.wording import Wording
 
@@ -31,6 +33,7 @@ class Language:
 
     def __init__(self, lang: str, folders: Folders, ontology: Ontology, resolver: str) -> None:
         self.lexicon = Lexicon(lang, folders)
+        type_names(self.lexicon, ontology)
         self.analyse = Analyser(self.lexicon, folders)
         self.parse = Parser(self.lexicon, folders)
         self.interpret = Interpreter(self.lexicon, ontology)
@@ -41,7 +44,12 @@ class Pipeline:
     """Reads texts. Without a language it detects each text's, and loads a language when it first meets it."""
 
     def __init__(
-        self, lang: str | None, folders: Folders, resolver: str | None = None, unconfirmed: bool = False
+        self,
+        lang: str | None,
+        folders: Folders,
+        resolver: str | None = None,
+        unconfirmed: bool = False,
+        templates: Sequence[str] = (),
     ) -> None:
         self.folders, self.lang, self.resolver = folders, lang, resolver or DEFAULT_RESOLVER
         self.supported = folders.languages()
@@ -51,11 +59,14 @@ class Pipeline:
             raise UsageError(f"the language '{lang}' is not supported; choose from {', '.join(self.supported)}")
         self.ontology = Ontology(folders)
         self.consequences = rules_of(self.ontology, "Consequence")
-        self.templates = [Template(data) for data in self.ontology.queries if data["kind"] == "Template"]
+        self.templates = templates_of(self.ontology, templates)
+        # What a table or a summary holds.
+        self.shown = [template for template in self.templates if templates or not template.on_request]
         self.doubting = [template for template in self.templates if unconfirmed and template.reports_unconfirmed]
         for template in self.doubting:
             template.slots += UNCONFIRMED_SLOTS
         self.languages: dict[str, Language] = {}
+        self.summarise = Summariser(self.shown, self.supported, self.lexicon)
         if lang:
             self.language(lang)
 
@@ -63,6 +74,10 @@ class Pipeline:
         if lang not in self.languages:
             self.languages[lang] = Language(lang, self.folders, self.ontology, self.resolver)
         return self.languages[lang]
+
+    def lexicon(self, lang: str) -> Lexicon:
+        """Without loading the language's grammar and models."""
+        return self.languages[lang].lexicon if lang in self.languages else Lexicon(lang, self.folders)
 
     @cached_property
     def detect(self) -> Detector:
@@ -105,7 +120,20 @@ class Pipeline:
         records = {template.name: template.fill(discourse, wording) for template in self.templates}
         if self.doubting:
             add_unconfirmed(records, self.doubting, discourse, wording, self.infer)
-        return Document(text, lang, sentences, discourse, chains, entities, records, id, meta or {}, given)
+        return Document(
+            text,
+            lang,
+            sentences,
+            discourse,
+            chains,
+            entities,
+            records,
+            id,
+            meta or {},
+            given,
+            summarise=self.summarise,
+            language=language,
+        )
 
     def infer(self, discourse: Discourse) -> None:
         for rule in self.consequences:

@@ -1,7 +1,7 @@
 # Lexemes of the core concepts. These outrank the tables in derived/.
 # A lexeme of several words matches a head with those words among its dependents: "step down", "take office".
 nouns:
-  company: [company, firm, corporation, group, concern, business, maker, manufacturer, producer, retailer, startup,
+  company: [company, firm, corporation, group, concern, business, retailer, startup,
     conglomerate, provider, supplier, carrier, airline, insurer, automaker, carmaker, giant, operator, utility, chain,
     enterprise, brokerage, platform, brand, holding, holdings, venture]
   bank: [bank, lender, thrift, bancorp]
@@ -16,10 +16,10 @@ nouns:
   country: [country, nation]
   spokesperson: [spokesperson]
   candidate: [candidate, contender, favourite, favorite, frontrunner, front-runner]
-  prospect: [possibility, prospect, chance, option, candidacy, bid, race]
-  speculate: [speculation, rumour, rumor, report, talk, suggestion, claim]
+  prospect: [possibility, prospect, chance, option, candidacy, race]
+  speculate: [speculation, rumour, rumor, report, suggestion, claim]
   request: [call, demand, pressure, request, petition]
-  threaten: [threat, offer]
+  threaten: [threat]
   want: [desire, hope, wish, ambition]
   decide: [decision, plan, intention, intent]
   refuse: [refusal]
@@ -40,11 +40,11 @@ verbs:
   prevent: [prevent, block, stop, avoid]
   request: [urge, demand, call for, call on, press, pressure, recommend, ask to, request, invite, push for]
   speculate: [speculate, rumour, rumor, tip, predict, suggest, link, hint, wonder, doubt, fear]
-  threaten: [threaten, offer]
+  threaten: [threaten]
   want: [want, hope, wish, like, prefer, aspire, need]
   consider: [consider, contemplate, discuss, weigh, mull]
-  attempt: [try, attempt, seek, apply, vie, compete, campaign, run for, stand for, bid]
-  decide: [decide, plan, intend, agree, choose to, elect to, expect, schedule, set, prepare, vote]
+  attempt: [try, attempt, seek, apply, vie, compete, campaign, run for, stand for]
+  decide: [decide, plan, intend, choose to, elect to, expect, schedule, set, prepare, vote]
   promise: [promise, pledge, vow]
   going_to: [go to, be to]
 adjectives:

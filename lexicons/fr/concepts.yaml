@@ -1,7 +1,7 @@
 # Lexemes of the core concepts. These outrank the tables in derived/.
 # A lexeme of several words matches a head with those words among its dependents: "se retirer", "passer main".
 nouns:
-  company: [société, entreprise, compagnie, firme, constructeur, fabricant, géant, opérateur, enseigne, marque, holding,
+  company: [société, entreprise, compagnie, firme, géant, opérateur, enseigne, marque, holding,
     distributeur, équipementier, start-up, fournisseur, maison]
   organization: [groupe, organisation, organisme, établissement, instance, mouvement]
   bank: [banque]
@@ -49,7 +49,7 @@ verbs:
   consider: [envisager, songer, réfléchir, hésiter]
   attempt: [tenter, essayer, chercher, briguer, postuler, viser]
   may: [pouvoir, falloir, risquer, sembler, faillir]
-  decide: [décider, accepter, prévoir, compter, choisir de, s'apprêter, devoir]
+  decide: [décider, prévoir, compter, choisir de, s'apprêter, devoir]
   promise: [promettre, s'engager]
   going_to: [aller]
   have_just: [venir de]

@@ -7,6 +7,7 @@ from typer import Option
 from mlasie.cli.options import Jobs, Lang, Output, Packs, Paths, Resolver, reads_stories
 from mlasie.corpus.job import Job
 from mlasie.corpus.settings import Settings
+from mlasie.errors import UsageError
 from mlasie.formats import FORMATS
 
 
@@ -18,6 +19,11 @@ def extract(
     output: Output = None,
     resolver: Resolver = None,
     unconfirmed: Annotated[bool, Option("--unconfirmed", help="Report rumoured and denied moves too.")] = False,
+    templates: Annotated[
+        list[str] | None,
+        Option("--template", metavar="NAME", help="Only this template: succession, acquisition, quotation, relation."),
+    ] = None,
+    summary_lang: Annotated[str | None, Option(help="The language of --format summary; else each story's.")] = None,
     packs: Packs = None,
     jobs: Jobs = None,
     *,
@@ -26,8 +32,19 @@ def extract(
     """Fill templates from stories."""
     from mlasie.cli.running import write_all
 
+    if summary_lang and format != "summary":
+        raise UsageError("--summary-lang needs --format summary")
     write_all(
-        Job("extract", format, lang, tuple(packs or ()), resolver, unconfirmed=unconfirmed),
+        Job(
+            "extract",
+            format,
+            lang,
+            tuple(packs or ()),
+            resolver,
+            (summary_lang,) if summary_lang else (),
+            unconfirmed=unconfirmed,
+            templates=tuple(templates or ()),
+        ),
         paths,
         output,
         reading,

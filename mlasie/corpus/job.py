@@ -27,11 +27,18 @@ class Job:
     resolver: str | None = None
     arguments: tuple[Any, ...] = ()  # the writer's own, after the pipeline
     unconfirmed: bool = False
+    templates: tuple[str, ...] = ()
 
     def writer(self) -> "Writer":
         build = writer_class(self.command, self.format)
         return build(
-            mlasie.load(self.lang, packs=self.packs, resolver=self.resolver, unconfirmed=self.unconfirmed),
+            mlasie.load(
+                self.lang,
+                packs=self.packs,
+                resolver=self.resolver,
+                unconfirmed=self.unconfirmed,
+                templates=self.templates,
+            ),
             *self.arguments,
         )
 

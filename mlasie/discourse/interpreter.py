@@ -1,6 +1,7 @@
 """Adding a text's QLF to the ontology, with all that can be said before coreference is resolved."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import date
 from typing import Any
 
@@ -11,6 +12,7 @@ from mlasie.discourse.frames import fill_frames
 from mlasie.discourse.modality import add_status
 from mlasie.discourse.model import Discourse, Node
 from mlasie.discourse.ontology import Ontology
+from mlasie.discourse.quoted import add_quotations
 from mlasie.discourse.rules import rules_of
 from mlasie.lexical.lexicon import Lexicon
 from mlasie.lexical.normalise import fold
@@ -62,6 +64,7 @@ class Interpreter:
         for nodes in discourse.by_sentence if self.frames else ():
             fill_frames(discourse, nodes)
         self.add_dates(discourse, today)
+        add_quotations(discourse)
         for rule in self.presuppositions:
             rule.apply(discourse)
         return discourse
@@ -127,10 +130,13 @@ class Interpreter:
         elif index.name and index.name.entry and index.name.type == "location":
             if country := self.countries.get(index.name.entry.get("country")):
                 attributes["country"] = country
+        elif index.name and index.name.type == "percent":
+            with suppress(ValueError):  # in words, it has no value
+                attributes["value"] = float(attributes.get("amount", "").replace(",", "."))
         elif index.name and index.name.type == "person":
             titles = fold(attributes.get("honorific", "")).replace(".", "").split()
             stated = next((self.honorifics[title] for title in titles if title in self.honorifics), None)
-            if stated:
+            if stated := stated or (index.name.entry or {}).get("sex"):
                 attributes["sex"] = stated
             elif likely := self.given_names.get(fold(index.name.words[0].plain)):
                 attributes["likely_sex"] = likely  # a pronoun or an agreement may overrule it

@@ -22,6 +22,7 @@ FORMATS = {
         "conll2012": "conll2012.Conll2012Writer",
         "brat": "brat.BratWriter",
         "gate": "gate.GateWriter",
+        "summary": "summary.SummaryWriter",
         "resolved": "resolved.ResolvedWriter",
     },
     "parse": {"table": "parses.ParseTextWriter", "jsonl": "parses.ParseJsonWriter"},

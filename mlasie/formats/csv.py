@@ -35,7 +35,7 @@ class CsvWriter(Writer):
 
     @cached_property
     def columns(self) -> list[str]:
-        slots = dict.fromkeys(slot for template in self.pipeline.templates for slot in template.slots)
+        slots = dict.fromkeys(slot for template in self.pipeline.shown for slot in template.slots)
         return ["id", "lang", "template", *slots, "confidence", "start", "end", "evidence"]
 
     def begin(self) -> str:
@@ -43,9 +43,9 @@ class CsvWriter(Writer):
 
     def document(self, document: Document) -> str:
         rows = (
-            {"id": document.id, "lang": document.lang, "template": name, **record}
+            {"id": document.id, "lang": document.lang, "template": template.name, **record}
             | {"evidence": one_line(document.text[record["start"] : record["end"]])}
-            for name, records in document.templates.items()
-            for record in records
+            for template in self.pipeline.shown
+            for record in document.templates[template.name]
         )
         return csv_lines(map(row.get, self.columns) for row in rows)

@@ -1,13 +1,15 @@
 """Filling templates: a SPARQL SELECT over the discourse model gives rows, and rows that agree become one record."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from mlasie.discourse.matcher import Bindings
 from mlasie.discourse.model import Discourse, Node, position
+from mlasie.discourse.ontology import Ontology
 from mlasie.discourse.rules import Query
+from mlasie.errors import UsageError
 from mlasie.lexical.normalise import fold
 from mlasie.results.wording import Wording
 
@@ -36,6 +38,9 @@ class Template(Query):
         self.slots = [name for name in data["select"] if name not in (EVIDENCE, CONFIDENCE)]
         self.key: list[str] = data["key"] or self.slots
         self.reports_unconfirmed = bool(data.get("unconfirmed"))
+        self.whole = {name for name, slot in data["slots"].items() if slot.get("whole")}
+        self.order: int = data.get("order", 0)
+        self.on_request = bool(data.get("on_request"))  # too many records for a table that nobody asked them of
         self.defaults = {name: slot.get("default") for name, slot in data["slots"].items()}
 
     def fill(self, discourse: Discourse, wording: Wording) -> list[Record]:
@@ -61,16 +66,27 @@ class Template(Query):
         for name in self.slots:
             value = next((row[name] for row in rows if row.get(name) is not None), self.defaults.get(name))
             if isinstance(value, Node):
-                nodes[name], value = value, wording(value)
+                nodes[name], value = value, wording.whole(value) if name in self.whole else wording(value)
             fields[name] = value
         evidence = list(dict.fromkeys(row[EVIDENCE] for row in rows if isinstance(row.get(EVIDENCE), Node)))
         sentences = [s for node in [*evidence, *nodes.values()] for s in node.links.get("sentence", ())]
         fields["start"], fields["end"] = (
             sentences[0].attributes[edge] if sentences else 0 for edge in ("start", "end")
         )
+        if evidence and evidence[0] in (nodes.get(name) for name in self.whole) and (span := wording.span(evidence[0])):
+            fields["start"], fields["end"] = span
         fields[CONFIDENCE] = float(max(row.get(CONFIDENCE) or USUAL_CONFIDENCE for row in rows))
         fields["entities"] = {n: entity_of(node).id for n, node in nodes.items() if "mention" in entity_of(node).links}
         return Record(self.name, fields, nodes, evidence, rows)
+
+
+def templates_of(ontology: Ontology, chosen: Sequence[str] = ()) -> list[Template]:
+    """Those chosen, in that order. With no choice, all of them, by their `:order`."""
+    known = {data["name"]: Template(data) for data in ontology.queries if data["kind"] == "Template"}
+    for name in chosen:
+        if name not in known:
+            raise UsageError(f"there is no template '{name}'; choose from {', '.join(sorted(known))}")
+    return [known[name] for name in dict.fromkeys(chosen)] or sorted(known.values(), key=lambda t: t.order)
 
 
 def covers(kept: Any, new: Any, wording: Wording) -> bool:

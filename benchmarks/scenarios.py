@@ -1,0 +1,107 @@
+"""Acquisitions and quotations, scored against the keys in benchmarks/keys by the rules of their README.
+
+python benchmarks/scenarios.py SHARED [acquisition|quotation]... [--batch a|b] [--errors]
+
+SHARED holds data/raw, from which the keys get their texts. --errors lists what is wrong or missed, in batch a only.
+"""
+
+import argparse
+import gzip
+import json
+import re
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+
+import mlasie
+from mlasie.lexical.normalise import fold, one_line
+
+KEYS = Path(__file__).with_name("keys")
+FURTHER_SLOTS = {"acquisition": ("seller", "price", "status"), "quotation": ("organization",)}
+OPEN_BATCH = "a"
+
+
+def plain(text: str) -> list[str]:
+    return re.findall(r"\w+", fold(one_line(text)))
+
+
+def agrees(value: str | None, accepted: list[str] | str | None) -> bool:
+    """Word for word, but for case, accents and punctuation. An unstated slot must be left empty."""
+    forms = [accepted] if isinstance(accepted, str) else accepted or []
+    return plain(value) in map(plain, forms) if value else not forms
+
+
+def is_right(template: str, record: dict, key: dict) -> bool:
+    if template == "acquisition":
+        return agrees(record["buyer"], key["buyer"]) and agrees(record["target"], key["target"])
+    overlap = min(record["end"], key["end"]) - max(record["start"], key["start"])
+    longer = max(record["end"] - record["start"], key["end"] - key["start"])
+    return 2 * overlap >= longer and agrees(record["speaker"], key["speaker"])
+
+
+def compare(template: str, records: list[dict], keys: list[dict], counts: Counter) -> Iterator[tuple[str, dict]]:
+    """Counts one story, and yields its errors. Each key record answers for one record, the required ones first."""
+    left = sorted(keys, key=lambda key: key.get("optional", False))
+    for record in records:
+        key = next((key for key in left if is_right(template, record, key)), None)
+        if key is None:
+            counts["wrong"] += 1
+            yield "wrong", record
+            continue
+        left.remove(key)
+        if not key.get("optional"):
+            counts["right"] += 1
+            counts.update(slot for slot in FURTHER_SLOTS[template] if agrees(record[slot], key[slot]))
+    for key in left:
+        if not key.get("optional"):
+            counts["missed"] += 1
+            yield "missed", key
+
+
+def figures(template: str, counts: Counter) -> str:
+    right, wrong, missed = counts["right"], counts["wrong"], counts["missed"]
+    shares = {
+        "precision": (right, right + wrong),
+        "recall": (right, right + missed),
+        "F1": (2 * right, 2 * right + wrong + missed),
+        **{slot: (counts[slot], right) for slot in FURTHER_SLOTS[template]},
+    }
+    scores = "  ".join(f"{name} {100 * part / whole:.1f}" for name, (part, whole) in shares.items() if whole)
+    return f"{counts['stories']} stories, {right} right, {wrong} wrong, {missed} missed  {scores}"
+
+
+def texts_of(shared: Path, lang: str, ids: set[str]) -> dict[str, str]:
+    texts: dict[str, str] = {}
+    for path in [shared / f"data/raw/{lang}-news.jsonl.gz", *sorted(shared.glob(f"data/raw/{lang}-open-*"))]:
+        if ids - texts.keys():
+            with gzip.open(path, "rt", encoding="utf-8") as file:
+                texts |= {story["id"]: story["text"] for story in map(json.loads, file) if story["id"] in ids}
+    return texts
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("shared", type=Path)
+    parser.add_argument("templates", nargs="*", default=list(FURTHER_SLOTS))
+    parser.add_argument("--batch", action="append")
+    parser.add_argument("--errors", action="store_true")
+    args = parser.parse_args()
+    pipeline = mlasie.load()
+    for path in (path for template in args.templates for path in sorted(KEYS.glob(f"{template}.*.jsonl"))):
+        template, lang, _ = path.name.split(".")
+        stories = [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
+        texts = texts_of(args.shared, lang, {story["id"] for story in stories})
+        for batch in args.batch or sorted({story["batch"] for story in stories}):
+            counts: Counter[str] = Counter()
+            for story in (story for story in stories if story["batch"] == batch):
+                counts["stories"] += 1
+                found = pipeline(texts[story["id"]], lang=lang).templates[template]
+                judged = [record for record in found if record.get("direct", True)]
+                for fault, record in compare(template, judged, story["records"], counts):
+                    if args.errors and batch == OPEN_BATCH:
+                        print(f"  {story['id']} {fault}: {json.dumps(record, ensure_ascii=False)}")
+            print(f"{template} {lang}.{batch}: {figures(template, counts)}", flush=True)
+
+
+if __name__ == "__main__":
+    main()

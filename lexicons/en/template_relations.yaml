@@ -1,0 +1,10 @@
+# The English words of ontology/template_relations.ttl.
+nouns:
+  maker: [maker, manufacturer, producer]
+  headquarters: [headquarters, head office]
+verbs:
+  based: [base, headquarter, locate, domicile]
+  manufacture: [make, manufacture, produce, build, develop]
+  bring_out: [launch, introduce, release, market]
+adjectives:
+  based: [based, headquartered]
