@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from mlasie.cli import explain, extract, ontology, query, score, train
+from mlasie.cli import check, diff, explain, extract, new, ontology, query, score, suggest, train
 from mlasie.errors import MlasieError
 
 app = typer.Typer(
@@ -20,6 +20,10 @@ for command in (
     extract.parse,
     explain.explain,
     ontology.ontology,
+    new.new,
+    check.check,
+    diff.diff,
+    suggest.suggest,
     query.query,
     score.score,
     train.train,

@@ -1,98 +1,49 @@
-"""rdflib loads and overlays the Turtle files; this reads out what the inner loops need."""
+"""Laying the Turtle files over one another. Each is compiled alone, so an edit to one rereads no other."""
 
-import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from pyparsing import ParseBaseException
-from rdflib import OWL, RDF, RDFS, Graph, Literal, Namespace
-from rdflib.plugins.parsers.notation3 import BadSyntax
-from rdflib.term import Node
-
-from mlasie.discourse.compile_query import compile_query, local, plain
-from mlasie.discourse.vocabulary import ONTOLOGY
-from mlasie.errors import KnowledgeError
+from mlasie.knowledge.cache import compiled
 
 Json = dict[str, Any]
-ML = Namespace(ONTOLOGY)
+PROGRAM = ("discourse/compile_turtle.py", "discourse/compile_query.py")
 
 
-def read_turtle(path: Path) -> Graph:
-    try:
-        return Graph().parse(data=path.read_text(encoding="utf-8-sig"), format="turtle")
-    except BadSyntax as error:
-        raise KnowledgeError(f"{path}, line {error.lines + 1}: {error._why}") from None
+def turtle_file(path: Path) -> Json:
+    def build() -> Json:
+        from mlasie.discourse.compile_turtle import compile_turtle
+
+        return compile_turtle(path)
+
+    return compiled(f"ontology-{path.stem}", [path], build, PROGRAM)
 
 
-def names(graph: Graph, items: Node | None) -> list[str]:
-    return [str(item) if isinstance(item, Literal) else local(item) for item in graph.items(items)] if items else []
-
-
-def literals(graph: Graph, subject: Node) -> Json:
-    pairs = graph.predicate_objects(subject)
-    return {local(p): plain(o) for p, o in sorted(pairs) if isinstance(o, Literal) and str(p).startswith(ONTOLOGY)}
-
-
-def frames(graph: Graph, concept: Node) -> list[Json]:
-    slots = [
-        {
-            "role": local(graph.value(slot, ML.role)),
-            "from": names(graph, graph.value(slot, ML["from"])),
-            "type": local(graph.value(slot, ML.type) or ML.thing),
-            "glue": bool(graph.value(slot, ML.glue)),
-            "coerces": bool(graph.value(slot, ML.coerces)),
-        }
-        for slot in graph.objects(concept, ML.frame)
-    ]
-    return sorted(slots, key=lambda slot: (slot["role"], slot["from"]))
-
-
-def queries(path: Path, graph: Graph) -> list[Json]:
-    """A file's rules and templates. RDF has no order, so theirs is found in the text."""
-    text = path.read_text(encoding="utf-8-sig")
-    found = []
-    for subject, sparql in graph.subject_objects(ML.sparql):
-        name = local(subject)
-        written = re.search(rf"^\s*?:{re.escape(name)}\s", text, re.MULTILINE)
-        line = text.count("\n", 0, written.end() - 1) + 1 if written else 0
-        try:
-            query = compile_query(str(sparql))
-        except (ParseBaseException, ValueError) as error:
-            raise KnowledgeError(f"{path}, line {line}: in :{name}: {error}") from None
-        slots = {slot["name"]: slot for slot in (literals(graph, s) for s in graph.objects(subject, ML.slot))}
-        found.append(
-            literals(graph, subject)
-            | query
-            | {"name": name, "kind": local(graph.value(subject, RDF.type)), "file": path.name, "line": line}
-            | {"comment": str(graph.value(subject, RDFS.comment) or ""), "slots": slots}
-            | {"key": names(graph, graph.value(subject, ML.key))}
-        )
-    return sorted(found, key=lambda query: query["line"])
+def describe(concept: Json, said: Json) -> None:
+    """A file adds to a concept's parents and frame, unless it says that it `:overrides` them."""
+    for part in said.get("overrides", ()):
+        concept[part] = []
+    concept["parents"] += [parent for parent in said.get("parents", ()) if parent not in concept["parents"]]
+    if "comment" in said:
+        concept["comment"] = said["comment"]
+    if "attributes" in said:
+        concept["attributes"] = concept.get("attributes", {}) | said["attributes"]
+    if "frames" in said:
+        concept["frames"] = concept.get("frames", []) + said["frames"]
 
 
 def compile_ontology(paths: Sequence[Path]) -> Json:
+    files = [turtle_file(path) for path in paths]
+    described = [pair for file in files for pair in file["described"].items()]
     concepts: dict[str, Json] = {"thing": {"parents": []}}
-    result: Json = {"concepts": concepts, "functional": [], "identifying": [], "broader": {}, "disjoint": []}
-    rules: dict[str, Json] = {}
-    for path in paths:
-        graph = read_turtle(path)
-        try:
-            for child, parent in sorted(graph.subject_objects(RDFS.subClassOf)):
-                concepts.setdefault(local(child), {"parents": []})["parents"].append(local(parent))
-            for subject in sorted({s for s in graph.subjects() if str(s).removeprefix(ONTOLOGY) in concepts}, key=str):
-                entry = concepts[local(subject)]
-                comment = graph.value(subject, RDFS.comment)
-                entry |= {"comment": str(comment)} if comment else {}
-                if attributes := literals(graph, subject):
-                    entry["attributes"] = entry.get("attributes", {}) | attributes
-                if slots := frames(graph, subject):
-                    entry["frames"] = entry.get("frames", []) + slots
-            result["functional"] += sorted(map(local, graph.subjects(RDF.type, OWL.FunctionalProperty)))
-            result["identifying"] += sorted(map(local, graph.subjects(ML.identifying, Literal(True))))
-            result["broader"] |= {local(a): local(b) for a, b in sorted(graph.subject_objects(RDFS.subPropertyOf))}
-            result["disjoint"] += sorted(names(graph, members) for members in graph.objects(None, OWL.members))
-        except ValueError as error:
-            raise KnowledgeError(f"{path}: {error}") from None
-        rules |= {query["name"]: query for query in queries(path, graph)}  # a pack's replaces one of the same name
-    return result | {"queries": list(rules.values())}
+    concepts |= {name: {"parents": []} for name, said in described if "parents" in said}
+    for name, said in described:
+        if name in concepts:
+            describe(concepts[name], said)
+    joined = {
+        key: [x for file in files for x in file.get(key, ())] for key in ("functional", "identifying", "disjoint")
+    }
+    broader = {narrow: wide for file in files for narrow, wide in file["broader"].items()}
+    # A pack's rule takes the place of one of the same name.
+    queries = {query["name"]: query for file in files for query in file["queries"]}
+    return {"concepts": concepts, **joined, "broader": broader, "queries": list(queries.values())}

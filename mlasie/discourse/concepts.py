@@ -76,6 +76,13 @@ class ConceptMapper:
         return ontology[general if general in ontology.declared else "object"]
 
 
+def type_names(lexicon: Lexicon, ontology: Ontology) -> None:
+    """A pack may list names under a concept of its own, whose place in the hierarchy then gives their type."""
+    for entry in lexicon.sections["entries"]:
+        if entry["certain"]:
+            entry.setdefault("type", next(filter(ontology[entry["concept"]].is_a, PROPER[:-1]), PROPER[-1]))
+
+
 def words_near(index: Index) -> set[str]:
     """The words that could make an idiom with this one: its own, its dependents' and their function words."""
     words = set(str(index.attributes.get("particle", "")).split())

@@ -3,12 +3,13 @@
 import re
 from urllib.parse import quote
 
-from rdflib import RDF, RDFS, Graph, Literal, Namespace, URIRef
+from rdflib import OWL, RDF, RDFS, Graph, Literal, Namespace, URIRef
 
 from mlasie.discourse.model import Discourse
 from mlasie.discourse.vocabulary import ONTOLOGY, TEXT
 
 ML = Namespace(ONTOLOGY)
+ADDRESSES = {"wikidata": "http://www.wikidata.org/entity/", "lei": "urn:lei:"}
 # Not escaped with %, since rdflib may cut a name in the middle of such an escape to make a prefix of it.
 NOT_IN_NAME = re.compile("[^-0-9A-Z_a-zÀ-ÖØ-öø-ʯЀ-ҁ]")
 
@@ -37,6 +38,8 @@ def as_graph(discourse: Discourse, document_id: str) -> Graph:
             graph.add((subject, RDFS.label, Literal(node.index.name.text if node.index.name else node.index.head.form)))
         for attribute, value in {**node.concept.attributes, **node.attributes}.items():
             graph.add((subject, name(attribute), Literal(value)))
+        for scheme in ADDRESSES.keys() & node.attributes.keys():
+            graph.add((subject, OWL.sameAs, URIRef(ADDRESSES[scheme] + quote(str(node.attributes[scheme])))))
         for relation, others in node.links.items():
             for other in others:
                 graph.add((subject, name(relation), own[other.id]))

@@ -1,11 +1,15 @@
 """Presuppositions and consequences: SPARQL CONSTRUCT queries that add to the discourse model."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from contextvars import ContextVar
 from typing import Any
 
 from mlasie.discourse.matcher import Bindings, compile_search
 from mlasie.discourse.model import Discourse, Node
 from mlasie.discourse.ontology import Ontology
+
+# Whoever explains a rule is shown the model just as the rule finds it.
+WATCHER: ContextVar["Callable[[Query, Discourse], None] | None"] = ContextVar("watcher", default=None)
 
 
 class Query:
@@ -14,6 +18,8 @@ class Query:
         self.search = compile_search(data["where"])
 
     def solutions(self, discourse: Discourse) -> list[Bindings]:
+        if watch := WATCHER.get():
+            watch(self, discourse)
         return self.search(discourse, {})
 
 

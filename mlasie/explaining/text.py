@@ -42,6 +42,7 @@ def pair_lines(pair: Json) -> Iterator[str]:
 
 
 def explanation_lines(explanation: Json) -> Iterator[str]:
+    yield from (f"  {line}" for line in explanation.get("why", ()))
     for key, lines in (("mentions", mention_lines), ("templates", record_lines), ("pairs", pair_lines)):
         if explanation.get(key):
             yield f"  {key}"

@@ -27,6 +27,8 @@ FORMATS = {
     },
     "parse": {"table": "parses.ParseTextWriter", "jsonl": "parses.ParseJsonWriter"},
     "explain": {"table": "explanations.ExplanationWriter", "jsonl": "explanations.ExplanationJsonWriter"},
+    "diff": dict.fromkeys(("table", "jsonl"), "packs.DiffWriter"),
+    "suggest": dict.fromkeys(("yaml", "jsonl"), "packs.SightingsWriter"),
     "query": {
         "table": "answers.AnswerTableWriter",
         "jsonl": "answers.AnswerJsonWriter",

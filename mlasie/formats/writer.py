@@ -18,12 +18,12 @@ class Writer:
     def begin(self) -> str:
         return ""
 
+    def read(self, story: Story, lang: str | None = None) -> Document:
+        lang = lang or story.lang
+        return self.pipeline(story.text, id=story.id, lang=lang, date=story.date, meta=story.about, given=story.given)
+
     def story(self, story: Story) -> str:
-        return self.document(
-            self.pipeline(
-                story.text, id=story.id, lang=story.lang, date=story.date, meta=story.about, given=story.given
-            )
-        )
+        return self.document(self.read(story))
 
     def document(self, document: Document) -> str:
         raise NotImplementedError

@@ -12,32 +12,46 @@ from typing import Any
 
 from platformdirs import user_cache_path
 
+import mlasie
+from mlasie.knowledge.folders import is_built_in
+from mlasie.knowledge.problems import read_bytes
+
 log = logging.getLogger("mlasie")
 KEPT = 8  # entries of one name: enough for a few packs, while edits to a pack do not pile up
+SLOW = 100_000  # bytes of a file that takes long enough to read for the user to be told
+COMPILERS = ("*/compile*.py",)
 
 
 def digest(paths: Sequence[Path]) -> bytes:
-    return hashlib.sha256(b"".join(hashlib.sha256(path.read_bytes()).digest() for path in paths)).digest()
+    return hashlib.sha256(b"".join(hashlib.sha256(read_bytes(path)).digest() for path in paths)).digest()
 
 
 @cache
-def program_digest() -> bytes:
-    return digest(sorted(Path(__file__).parent.parent.glob("*/compile*.py")))
+def program_digest(patterns: tuple[str, ...]) -> bytes:
+    package = Path(__file__).parent.parent
+    return mlasie.__version__.encode() + digest(
+        [path for pattern in patterns for path in sorted(package.glob(pattern))]
+    )
 
 
-def compiled(name: str, sources: Sequence[Path], build: Callable[[], Any]) -> Any:
-    """What `build` makes of `sources`. The key is their content and the compilers', so it is never stale."""
-    key = hashlib.sha256(program_digest() + digest(sources) + "\0".join(map(str, sources)).encode()).hexdigest()
+def compiled(name: str, sources: Sequence[Path], build: Callable[[], Any], program: tuple[str, ...] = COMPILERS) -> Any:
+    """What `build` makes of `sources`. The key is their content and that of the `program`, so it is never stale."""
+    places = "\0".join(map(str, sources)).encode(errors="backslashreplace")
+    key = hashlib.sha256(program_digest(program) + digest(sources) + places).hexdigest()
+    if not all(map(is_built_in, sources)):
+        name += "+packs"  # so that edits to a pack never push the built-in data out
     path = user_cache_path("mlasie") / f"{name}.{key[:24]}.json"
     with contextlib.suppress(OSError, ValueError):
         return json.loads(path.read_bytes())
-    log.info("preparing %s (done once)", name)
+    if len(sources) == 1 and sources[0].stat().st_size > SLOW:
+        log.info("preparing %s (done once)", name)
     text = json.dumps(build())
     with contextlib.suppress(OSError):  # a read-only home only makes each start a cold one
         path.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.NamedTemporaryFile("w", dir=path.parent, delete=False) as file:
             file.write(text)
         Path(file.name).replace(path)
-        for old in sorted(path.parent.glob(f"{name}.*.json"), key=lambda p: p.stat().st_mtime)[:-KEPT]:
+        same = (entry for entry in path.parent.iterdir() if entry.name.rsplit(".", 2)[0] == name)
+        for old in sorted(same, key=lambda p: p.stat().st_mtime)[:-KEPT]:
             old.unlink()
     return json.loads(text)

@@ -6,10 +6,10 @@ from functools import cached_property
 from itertools import groupby
 from typing import Any
 
-from mlasie.errors import KnowledgeError
 from mlasie.knowledge.folders import Folders
 from mlasie.lexical.casing import Caser
 from mlasie.lexical.features import features
+from mlasie.lexical.forms import Corrector, LexiconTagger
 from mlasie.lexical.given import Given
 from mlasie.lexical.lexicon import Lexicon
 from mlasie.lexical.normalise import one_line
@@ -20,13 +20,16 @@ from mlasie.lexical.tokens import Section, TaggedSentence, Token
 
 class Analyser:
     def __init__(self, lexicon: Lexicon, folders: Folders) -> None:
-        models = folders.files("lexicons", f"{lexicon.lang}/model/tagger.onnx")
-        if not models:
-            raise KnowledgeError(f"lexicons/{lexicon.lang}/model has no tagger.onnx")
         self.recipes = folders.files("lexicons", f"{lexicon.lang}/model/recipe.yaml")
         self.segmenter = Segmenter(lexicon.table("segmentation"))
         self.morphology = lexicon.morphology
-        self.tagger = Tagger(models[-1].parent, self.morphology.features if self.morphology else features)
+        self.tagger: Tagger | LexiconTagger
+        self.correct = None
+        if model := folders.tagger(lexicon.lang):
+            self.tagger = Tagger(model, self.morphology.features if self.morphology else features)
+            self.correct = Corrector(lexicon, self.tagger.lemma)
+        else:
+            self.tagger = LexiconTagger(lexicon)
         self.caser = Caser(self.tagger.spellings)
 
     def __call__(self, text: str, given: Given | None = None) -> list[TaggedSentence]:
@@ -63,4 +66,6 @@ class Analyser:
         self.tagger(sentences)
         if self.morphology:
             self.morphology(word for sentence in sentences for word in sentence.words)
+        if self.correct:
+            self.correct(sentences)
         return sentences

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from mlasie.knowledge.compile_yaml import overlay, read_yaml
+from mlasie.knowledge.compile_yaml import overlay, recall_yaml
 from mlasie.lexical.normalise import fold, one_line
 from mlasie.lexical.segmenter import Segmenter
 
@@ -19,17 +19,20 @@ def compile_lexicon(paths: Sequence[Path], from_user: Sequence[Path]) -> Json:
     lexemes: dict[str, dict[str, str]] = {section: {} for section in LEXEME_SECTIONS}
     entries: list[Json] = []
     sexes: dict[str, str] = {}
+    forms: list[Json] = []  # a later file's come first
     for path in paths:
-        data = read_yaml(path)
+        data = recall_yaml(path)
         for section, table in lexemes.items():
             for concept, words in (data.pop(section, None) or {}).items():
                 table.update(dict.fromkeys((one_line(word).lower() for word in words), concept))
+        certain = path in from_user
         for concept, names in (data.pop("names", None) or {}).items():
             for name in names:
                 entry = {"name": name} if isinstance(name, str) else name
-                entries.append(entry | {"concept": concept, "certain": path in from_user})
+                entries.append(entry | {"concept": concept, "certain": certain})
         for sex, names in (data.pop("given_names", None) or {}).items():
             sexes.update(dict.fromkeys(map(fold, names), sex))
+        forms[:0] = data.pop("forms", ())
         merged = overlay(merged, data)
 
     # Lemmas come spelled with one of two letters that are the same, so the tables must be.
@@ -63,8 +66,21 @@ def compile_lexicon(paths: Sequence[Path], from_user: Sequence[Path]) -> Json:
         "phrases": phrases,
         "classes": classes,
         "sexes": sexes,
+        **form_tables(forms),
         "nationalities": {word.lower(): n for n, entry in enumerate(entries) for word in entry.get("adjectives", ())},
     }
+
+
+def form_tables(forms: Sequence[Json]) -> Json:
+    """Each word's entries, and every ending with its lemma's ending and its entry, longest first."""
+    words: defaultdict[str, list[Json]] = defaultdict(list)
+    endings = []
+    for form in forms:
+        said = {key: value for key, value in form.items() if key not in ("words", "endings")}
+        for word in form.get("words", ()):
+            words[one_line(word)].append(said)
+        endings += [(ending, stem, said) for ending, stem in form.get("endings", {}).items()]
+    return {"forms": words, "endings": sorted(endings, key=lambda ending: -len(ending[0]))}
 
 
 def idioms(table: dict[str, str]) -> dict[str, list[Any]]:

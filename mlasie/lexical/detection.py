@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from mlasie.errors import InputError
 from mlasie.knowledge.cache import compiled
-from mlasie.knowledge.folders import Folders
+from mlasie.knowledge.folders import Folders, is_built_in
 from mlasie.lexical.normalise import one_line
 
 WORD = re.compile(r"'s\b|[^\W\d_]+'?(?!s\b)|[^\W\d_]+")
@@ -17,6 +17,7 @@ LEAST_SHARE = 0.08
 class Detector:
     def __init__(self, folders: Folders) -> None:
         paths = folders.files("lexicons", "*/text.yaml", "others.yaml")
+        paths += [path for path in folders.files("lexicons", "*/*.yaml") if not is_built_in(path) and path not in paths]
 
         def build() -> Mapping[str, object]:
             from mlasie.knowledge.compile_yaml import read_yaml

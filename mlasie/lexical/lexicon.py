@@ -4,27 +4,30 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from mlasie.knowledge.cache import compiled
-from mlasie.knowledge.folders import Folders
+from mlasie.knowledge.folders import Folders, is_built_in
 from mlasie.lexical.declension import Declension
 from mlasie.lexical.morphology import Morphology
 from mlasie.lexical.normalise import fold
 from mlasie.lexical.tokens import Token
 
-Entry = Mapping[str, Any]  # a gazetteer's: name, concept, and perhaps aliases, country and id
+Entry = Mapping[str, Any]  # a gazetteer's: name, concept, and perhaps aliases, country, type, sex and ids
+
+
+def compiled_sections(lang: str, folders: Folders) -> dict[str, Any]:
+    paths = folders.files("lexicons", f"{lang}/derived/*.yaml", f"{lang}/*.yaml")
+
+    def build() -> Any:
+        from mlasie.lexical.compile_lexicon import compile_lexicon
+
+        return compile_lexicon(paths, [path for path in paths if not is_built_in(path)])
+
+    return compiled(f"lexicon-{lang}", paths, build)
 
 
 class Lexicon:
     def __init__(self, lang: str, folders: Folders) -> None:
-        paths = folders.files("lexicons", f"{lang}/derived/*.yaml", f"{lang}/*.yaml")
-        own = [path for path in paths if not path.is_relative_to(folders.roots("lexicons")[0])]
-
-        def build() -> Any:
-            from mlasie.lexical.compile_lexicon import compile_lexicon
-
-            return compile_lexicon(paths, own)
-
         self.lang = lang
-        self.sections: dict[str, Any] = compiled(f"lexicon-{lang}", paths, build)
+        self.sections = compiled_sections(lang, folders)
         self.lexemes: dict[str, dict[str, str]] = self.sections["lexemes"]
         self.idioms: dict[str, dict[str, list[tuple[list[str], str]]]] = self.sections["idioms"]
         self.entries: list[Entry] = self.sections["entries"]

@@ -1,6 +1,6 @@
 """What the lexical stage hands on. Offsets count characters of the text as it was read."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
@@ -51,6 +51,12 @@ class Token:
         return self.nominative or self.form
 
 
+class Reading(NamedTuple):
+    tag: Tag
+    lemma: str
+    features: Mapping[str, str]
+
+
 class NameGuess(NamedTuple):
     """A name that the model proposes, over `words[start:end]`, with the probability of each type."""
 
@@ -79,6 +85,8 @@ class TaggedSentence:
     arcs: ArcScores | None = None
     guesses: list[NameGuess] = field(default_factory=list)
     states: NDArray[np.float32] | None = None  # the encoder's vector for each word
+    retagged: tuple[int, ...] = ()  # the words whose tag the lexicon has corrected
+    readings: Sequence[list[Reading]] = ()  # each word's, in a language that has no model
 
     @property
     def start(self) -> int:

@@ -100,13 +100,18 @@ class Automaton:
         """`side` is 0 for a dependent on the left and 1 for one on the right."""
         attached: dict[Goal, Attachment] = {}
         for attachment, after in head.wanted[side]:
-            labels = attachment.marker.labels
-            if attachment.symbol in dependent.finished and (label in labels or label == ANY_LABEL or not labels):
+            if attachment.symbol in dependent.finished and self.takes(attachment, label):
                 attached.setdefault(after, attachment)
         step = head.steps[side][label, dependent] = (
             Step(*self.close(frozenset(attached)), attached) if attached else None
         )
         return step
+
+    def takes(self, attachment: Attachment, label: str) -> bool:
+        rule, labels = attachment.before.rule, attachment.marker.labels
+        if label[0] == ADDED:
+            return rule in self.added if label == ADDED else label == label_of(self.rank[rule])
+        return label in labels or label == ANY_LABEL or not labels
 
     def closure_of(self, reached: frozenset[Goal]) -> tuple[State, Closure]:
         """Add what finished rules make, and the rules that those can head. The best-ranked rule goes first."""

@@ -1,0 +1,3 @@
+format: 1
+name: recalls
+description: Who recalls which product.

@@ -1,0 +1,23 @@
+"""mlasie new: a copy of the starter pack."""
+
+from pathlib import Path
+
+from mlasie.errors import UsageError
+
+STARTER = Path(__file__).parent / "starter"
+
+
+def start_pack(folder: Path) -> list[Path]:
+    """The files written. A folder that holds anything but hidden files, such as a new repository's, is refused."""
+    sources = [path for path in sorted(STARTER.rglob("*")) if path.is_file()]
+    written = [folder / source.relative_to(STARTER) for source in sources]
+    try:
+        if folder.exists() and any(not entry.name.startswith(".") for entry in folder.iterdir()):
+            raise UsageError(f"{folder} is not empty, and nothing in it was touched; name a new folder")
+        for source, path in zip(sources, written, strict=True):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with path.open("xb") as file:  # not a copy, which would keep a read-only installation's mode
+                file.write(source.read_bytes())
+    except OSError as error:
+        raise UsageError(f"cannot write a pack in {folder}: {error.strerror}") from None
+    return written
