@@ -7,7 +7,8 @@
 #   word      the part gets no index; its words become the term word(head, "words")
 #   sets      terms to add to the head
 #   gap       what fills the part's missing subject: the head's object or else its subject (control), the head's subject
-#             (subject, conjunct), the head itself (head), or the head in place of a relative pronoun (relative)
+#             (subject, conjunct), the head itself (head), or the head in place of a relative pronoun (relative).
+#             With `raising`, the part's own subject becomes the head's object
 #   outside   the part lies outside the head's own phrase or name
 #   cases     where the language has a morphological dictionary, the part's head must be able to be in one of these
 
@@ -25,6 +26,8 @@ mod: {labels: [npmod], relation: mod}
 adv: {labels: [advmod], relation: adv}
 comp: {labels: [ccomp], relation: comp}
 control: {labels: [xcomp], relation: xcomp, gap: control}
+small: {labels: [pred, object], relation: pred, gap: raising}
+raised: {labels: [compound], relation: subject, outside: true}
 adjunct: {labels: [advcl], relation: adjunct, gap: subject}
 aside: {labels: [parataxis, dep], relation: aside, outside: true}
 aux: {labels: [aux], word: aux}
@@ -70,6 +73,7 @@ reported: {labels: [ccomp], relation: comp, gap: subject}
 prefix: {labels: [particle], word: prefix}
 passive_aux: {labels: [auxpass], word: aux, sets: {voice: passive}}
 circumposition: {labels: [case, fixed]}
+quoting: {word: prep, outside: true, sets: {speaks: "yes"}}
 
 # Any phrase
 conjunct: {labels: [conj], relation: coord, gap: conjunct, outside: true}

@@ -31,7 +31,7 @@ def terms(pipeline, text):
         ("en", "Mr. [person Halvex] spoke. Later [person Halvex] sold the [organization Federal Reserve] a report."),
         (
             "fr",
-            "Mme [person Sophie Varnelle], [post directrice générale] de [organization Sotrelec SA], vit à [location Lyon].",
+            "Mme [person Sophie Varnelle], [post directrice générale] de [organization Sotrelec SA], à [location Lyon].",
         ),
         ("fr", "Il a payé [money 12 millions d'euros] [date lundi 3 mai 2016] à [time 17h55], soit [percent 4,5 %]."),
     ],
@@ -62,6 +62,7 @@ def test_names(load, lang, marked):
         ("en", "Ada Renwald, the chairman, resigned.", "apposed(Renwald,chairman) lsubj(resigned,Renwald)"),
         ("en", '"Sales rose," said the chairman.', "lsubj(said,chairman) comp(said,rose)"),
         ("en", "A firm founded by a banker bought it.", "lobj(founded,firm) lsubj(founded,banker)"),
+        ("en", "The board elected Tom Orlick treasurer.", "lobj(elected,Orlick) pred(elected,treasurer)"),
         ("en", "He may not resign.", "neg(resign,not) modal(resign,possible)"),
         (
             "fr",
@@ -95,7 +96,7 @@ def test_a_grammar_error_names_its_file_and_line(tmp_path):
     folder = tmp_path / "grammars" / "en"
     folder.mkdir(parents=True)
     (folder / "names.lark").write_text("// flights\nflight: (NUM\n")
-    with pytest.raises(mlasie.KnowledgeError, match=r"names\.lark, line 2"):
+    with pytest.raises(mlasie.KnowledgeError, match=r"names\.lark:2"):
         mlasie.load("en", packs=[tmp_path])
 
 

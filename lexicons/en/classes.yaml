@@ -30,6 +30,7 @@ classes:
     CCO, CISO, CHRO, CSO, VP, SVP, EVP, AI]
   PARTICLE: [de, del, della, di, da, dos, du, van, von, van der, van den, de la, bin, al, el]
   POST_FOLLOWER: [emeritus, general, in chief, svp, evp]
+  NAMING_VERB: [name, appoint, elect, make, designate, nominate, declare]
   WEEKDAY: [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday]
   MONTH: [January, February, March, April, May, June, July, August, September, October, November, December, Jan, Feb,
     Apr, Aug, Sep, Sept, Oct, Nov, Dec, Jan., Feb., Mar., Apr., Jun., Jul., Aug., Sep., Sept., Oct., Nov., Dec.]

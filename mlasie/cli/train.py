@@ -17,15 +17,21 @@ def train(
         list[str] | None, Option(metavar="CORPUS", help="A further corpus that labels only some kinds of entity.")
     ] = None,
     afresh: Annotated[bool, Option("--afresh", help="Start from nothing, not from the shipped ranker.")] = False,
+    start_from: Annotated[str | None, Option(metavar="LANG", help="Start from another language's ranker.")] = None,
     epochs: Annotated[int, Option(min=1, help="Passes over the corpus.")] = 8,
+    resolver: Annotated[str, Option(metavar="NAME", help="ranked, memory, ripper, salience or forest.")] = "ranked",
     lang: Lang = None,
     packs: Packs = None,
 ) -> None:
-    """Retrain the coreference ranker on a labelled corpus."""
+    """Train a coreference resolver on a labelled corpus. For salience, plain text will do."""
     from mlasie.scoring.keys import read_keys
+    from mlasie.training.papers import train_resolver
     from mlasie.training.retrain import retrain
 
-    pipeline = mlasie.load(lang, packs=packs or (), resolver="focus" if afresh else "ranked")
-    stories = [(story, False) for story in read_keys(paths)] + [(story, True) for story in read_keys(partial or ())]
-    model = retrain(pipeline, stories, output, epochs, afresh)
+    if resolver != "ranked":
+        model = train_resolver(resolver, paths, partial or (), output, lang, packs or ())
+    else:
+        pipeline = mlasie.load(lang, packs=packs or (), resolver="focus" if afresh else "ranked")
+        stories = [(story, False) for story in read_keys(paths)] + [(story, True) for story in read_keys(partial or ())]
+        model = retrain(pipeline, stories, output, epochs, afresh, start_from)
     print(f"mlasie: wrote {model}; use it with --pack {output}", file=sys.stderr)

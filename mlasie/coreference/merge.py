@@ -69,9 +69,8 @@ def doubt(mention: Mention, entity: Entity) -> str | None:
 def is_generic(mention: Mention) -> bool:
     """A field of work takes an article in French, and refers to nothing: "directrice de la recherche"."""
     parent = mention.node.parent
-    return bool(
-        parent and parent.concept.is_a("post") and mention.function == "oblique" and not mention.concept.is_a("agent")
-    )
+    concrete = any(map(mention.concept.is_a, ("agent", "location", "physical_object")))
+    return bool(parent and parent.concept.is_a("professional") and mention.function == "oblique" and not concrete)
 
 
 class StagedMerge:

@@ -12,7 +12,7 @@ from mlasie.coreference.entities import Candidate, Chains, Entity, Link
 from mlasie.coreference.features import broad_kind
 from mlasie.coreference.focus import interpretations
 from mlasie.coreference.mentions import Mention
-from mlasie.coreference.merge import StagedMerge, doubt
+from mlasie.coreference.merge import StagedMerge, doubt, is_generic
 from mlasie.coreference.plurals import link_split_antecedents
 from mlasie.coreference.quotations import link_participants
 from mlasie.coreference.ranker import Floats, Problem, Ranker, entity_scores
@@ -63,6 +63,13 @@ class RankedResolver(StagedMerge):
 
     def is_settled(self, mention: Mention) -> bool:
         link = self.chains.links.get(mention)
+        if (
+            mention.kind == "nominal"
+            and mention.definiteness == "definite"
+            and not mention.modifiers()
+            and is_generic(mention)
+        ):
+            return True
         if mention.function == "predicate" and mention.kind == "nominal" and not mention.describes:
             return mention.definiteness != "definite"  # "might be governor" refers to nobody
         return bool(link and (link.stage == "names" or mention.kind == "pronoun")) or bool(

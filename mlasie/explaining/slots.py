@@ -58,7 +58,7 @@ class SlotExplainer:
         )
         trail = {id(inference): inference for inference in given[:1]}
         for inference in (pending := given[:1]):
-            for earlier in (i for node in inference.grounds for i in self.about[node]):
+            for earlier in (i for node in self.grounds(inference) for i in self.about[node]):
                 wanted = earlier.value is inference.value or (
                     earlier.node is not inference.value and self.names(earlier.value, inference.value)
                 )
@@ -67,6 +67,11 @@ class SlotExplainer:
                     pending.append(earlier)
         for inference in sorted(trail.values(), key=lambda i: self.order[id(i)]):
             yield from self.step(inference, row[slot])
+
+    def grounds(self, inference: Inference) -> list[Node]:
+        """The nodes that the rule bound, and those that its property paths went through to reach the value."""
+        sources = inference.value.backlinks.values() if isinstance(inference.value, Node) and inference.value.index else ()
+        return [*inference.grounds, *(node for nodes in sources for node in nodes if inference.grounds and node.index is None)]
 
     def names(self, mention: Any, entity: Any) -> bool:
         return isinstance(mention, Node) and entity in mention.links.get("refers_to", ())

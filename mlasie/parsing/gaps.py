@@ -58,6 +58,10 @@ class Gaps:
     def fill_gap(self, head: Index, gap: str, child: Index) -> None:
         if gap == "relative" and self.bind_relative(head, child):
             return
+        if gap == "raising" and (raised := child.subject):
+            raised.parent, raised.relation, child.subject = head, "lobj", None
+            head.links.insert(0, ("lobj", raised))
+            return
         if gap == "conjunct" and child.kind == head.kind == "event":
             share_inflection(head, child)
         if child.subject:

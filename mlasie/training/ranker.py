@@ -86,7 +86,7 @@ def fit_pairs(batches: list[Batch], ranker: Ranker, epochs: int, advance: Callab
     fast = [weights.pop("flags")]
     optimiser = torch.optim.AdamW([{"params": list(weights.values())}, {"params": fast}], weight_decay=0.1, fused=True)
     weights["flags"] = fast[0]
-    peak = 5e-4 if ranker.weights else 2e-3
+    peak = 5e-4 if "states" in ranker.weights else 2e-3  # a model of this very language needs only a nudge
     for epoch in range(epochs):
         random.shuffle(batches)
         seen = 0

@@ -8,6 +8,7 @@ from pathlib import Path
 from rich.console import Console
 from rich.progress import Progress
 
+from mlasie.coreference.ranker import Ranker
 from mlasie.corpus.story import Story
 from mlasie.errors import InputError, UsageError
 from mlasie.pipeline import Pipeline
@@ -29,7 +30,24 @@ def read_examples(pipeline: Pipeline, stories: Iterable[tuple[Story, bool]]) -> 
     return corpus_lang, examples
 
 
-def retrain(pipeline: Pipeline, stories: Sequence[tuple[Story, bool]], pack: Path, epochs: int, afresh: bool) -> Path:
+def borrowed(pipeline: Pipeline, lang: str) -> Ranker:
+    """Another language's ranker, less what reads that language's tagger. Most features know no language."""
+    models = pipeline.folders.files("lexicons", f"{lang}/model/ranker.npz") if lang in pipeline.supported else []
+    if not models:
+        raise UsageError(f"there is no ranker for '{lang}' to start from")
+    ranker = Ranker.load(models[-1])
+    del ranker.weights["states"]
+    return ranker
+
+
+def retrain(
+    pipeline: Pipeline,
+    stories: Sequence[tuple[Story, bool]],
+    pack: Path,
+    epochs: int,
+    afresh: bool,
+    like: str | None = None,
+) -> Path:
     """Go on from the pipeline's ranker, unless `afresh`, and return the new model's path."""
     if not find_spec("torch"):
         raise UsageError("training needs torch: install mlasie with the `train` extra")
@@ -39,6 +57,8 @@ def retrain(pipeline: Pipeline, stories: Sequence[tuple[Story, bool]], pack: Pat
     with Progress(console=console, disable=not console.is_terminal) as progress:
         lang, examples = read_examples(pipeline, progress.track(stories, description="reading"))
         start = None if afresh else pipeline.language(lang).resolve.ranker
+        if like:
+            start = borrowed(pipeline, like)
         if start is None and len(examples) < FOLDS:
             raise InputError(f"a new ranker needs at least {FOLDS} stories")
         task = progress.add_task("training", total=(FOLDS + 1) * epochs)
