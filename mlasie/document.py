@@ -102,6 +102,13 @@ class Document:
         found = {"names": self.names, "entities": self.entities, "templates": templates, "facts": self.facts}
         return {"id": self.id, "lang": self.lang, "text": self.text, **found, "meta": dict(self.meta)}
 
+    def _repr_html_(self) -> str:
+        """In a notebook, a document draws itself as the workbench does."""
+        from mlasie.workbench.page import framed
+        from mlasie.workbench.view import view_of
+
+        return framed(view_of(self))
+
     def __repr__(self) -> str:
         records = sum(map(len, self.records.values()))
         return f"<Document {self.id} ({self.lang}): {len(self.sentences)} sentences, {records} records>"

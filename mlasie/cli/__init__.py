@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from mlasie.cli import check, diff, explain, extract, new, ontology, query, score, suggest, train
+from mlasie.cli import check, diff, explain, extract, new, ontology, query, rules, score, serve, suggest, train
 from mlasie.errors import MlasieError
 
 app = typer.Typer(
@@ -25,8 +25,10 @@ for command in (
     diff.diff,
     suggest.suggest,
     query.query,
+    serve.serve,
     score.score,
     train.train,
+    rules.rules,
 ):
     app.command()(command)
 

@@ -43,6 +43,7 @@ class Concept:
 
 class Ontology:
     def __init__(self, folders: Folders) -> None:
+        self.folders = folders
         # The core comes first, so that its rules run before a scenario's.
         self.paths = list(dict.fromkeys(folders.files("ontology", "core.ttl", "*.ttl")))
 

@@ -3,7 +3,7 @@
 import difflib
 from collections.abc import Iterator, Mapping
 
-from mlasie.discourse.ontology import Ontology
+from mlasie.discourse.ontology import Ontology, Value
 from mlasie.errors import UsageError
 from mlasie.lexical.lexicon import Lexicon
 
@@ -38,16 +38,30 @@ def listed(items: list[str]) -> str:
     return ", ".join(items[:SHOWN]) + (f" and {len(items) - SHOWN} more" if len(items) > SHOWN else "")
 
 
+def inherited(name: str, ontology: Ontology) -> Iterator[tuple[str, Value, str]]:
+    """A concept's attributes, each with its value and the nearest concept that states it."""
+    concept = ontology[name]
+    ancestors = sorted(concept.ancestors, key=concept.ancestors.__getitem__)
+    for attribute, value in sorted(concept.attributes.items()):
+        stating = (a for a in ancestors if ontology.declared[a].get("attributes", {}).get(attribute) == value)
+        yield attribute, value, next(stating)
+
+
+def words_by_concept(lexicon: Lexicon) -> dict[str, list[str]]:
+    result: dict[str, list[str]] = {}
+    for word, concept in sorted({entry for table in lexicon.lexemes.values() for entry in table.items()}):
+        result.setdefault(concept, []).append(word)
+    return result
+
+
 def description(name: str, ontology: Ontology, lexicons: Mapping[str, Lexicon]) -> Iterator[str]:
     concept = ontology[name]
     ancestors = sorted(concept.ancestors, key=concept.ancestors.__getitem__)
     yield name + (f": {comment}" if (comment := ontology.declared[name].get("comment")) else "")
     rows = [("is a", ", ".join(ancestors[1:])), ("kinds", listed(sorted(ontology.children[name])))]
-    for attribute, value in sorted(concept.attributes.items()):
-        source = next(a for a in ancestors if ontology.declared[a].get("attributes", {}).get(attribute) == value)
+    for attribute, value, source in inherited(name, ontology):
         rows.append(("attribute", f"{attribute} = {value}" + (f" (from {source})" if source != name else "")))
     rows += [("frame", f"{s.role}: {s.type}, from {' '.join(s.sources)}{', glues' * s.glue}") for s in concept.frames]
     for lang, lexicon in lexicons.items():
-        words = {word for table in lexicon.lexemes.values() for word, own in table.items() if own == name}
-        rows.append((f"words {lang}", listed(sorted(words))))
+        rows.append((f"words {lang}", listed(words_by_concept(lexicon).get(name, []))))
     yield from (f"  {label:11}{row}" for label, row in rows if row)

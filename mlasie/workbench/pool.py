@@ -1,0 +1,110 @@
+"""Worker processes, each doing one request at a time.
+
+So a long story holds up nobody else, no cache or parser is ever shared between threads, and work that runs past its
+time can be ended. The standard pools cannot end one task, and one dead worker breaks them for good.
+"""
+
+import asyncio
+import contextlib
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import AsyncIterator
+from concurrent.futures import ThreadPoolExecutor
+from multiprocessing.connection import Connection
+from typing import Any
+
+from mlasie.workbench.refusal import Refusal
+from mlasie.workbench.settings import Service
+
+SPAWN = multiprocessing.get_context("spawn")
+
+
+def work(service: Service, connection: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which then ends its workers
+    threading.Thread(target=end_with_server, daemon=True).start()
+    from mlasie.workbench.engine import Engine
+
+    engine = Engine(service)
+    engine.warm_up()
+    with contextlib.suppress(EOFError, OSError):
+        while True:
+            connection.send(engine.perform(*connection.recv()))
+
+
+def end_with_server() -> None:
+    if server := multiprocessing.parent_process():
+        server.join()
+        os._exit(0)
+
+
+class Worker:
+    def __init__(self, service: Service) -> None:
+        self.service = service
+        self.thread = ThreadPoolExecutor(1)  # which only waits, and keeps one exchange from overtaking another
+        self.is_dismissed = False
+        self.start()
+
+    def start(self) -> None:
+        self.connection, theirs = SPAWN.Pipe()
+        self.process = SPAWN.Process(target=work, args=(self.service, theirs), daemon=True)
+        self.process.start()
+        theirs.close()
+
+    def restart(self) -> None:
+        self.process.kill()
+        self.process.join()
+        self.connection.close()
+        if not self.is_dismissed:
+            self.start()
+
+    async def __call__(self, task: str, *arguments: Any, seconds: float | None = None) -> bytes:
+        """The JSON that a method of `Engine` answers."""
+        limit = seconds or self.service.limits.seconds
+        return await asyncio.wrap_future(self.thread.submit(self.exchange, (task, *arguments), limit))
+
+    def exchange(self, request: tuple[Any, ...], seconds: float) -> bytes:
+        if not self.process.is_alive():
+            self.restart()
+        try:
+            self.connection.send(request)
+            answer = self.connection.recv() if self.connection.poll(seconds) else None
+        except (EOFError, OSError):
+            self.restart()
+            raise Refusal(503, "the worker process died on this request, perhaps for lack of memory") from None
+        if answer is None:
+            self.restart()
+            raise Refusal(422, f"the work was stopped at the time limit of {seconds:g} seconds")
+        if isinstance(answer, Refusal):
+            raise answer
+        return answer
+
+    def dismiss(self) -> None:
+        self.is_dismissed = True
+        self.process.kill()
+        self.thread.shutdown(cancel_futures=True)
+        self.process.join()
+
+
+class Pool:
+    def __init__(self, service: Service) -> None:
+        self.workers = [Worker(service) for _ in range(service.workers)]
+        self.idle: asyncio.Queue[Worker] = asyncio.Queue()  # in turns, so that all stay warm
+        for worker in self.workers:
+            self.idle.put_nowait(worker)
+        self.long_work = asyncio.Semaphore(max(1, service.workers - 1))
+
+    @contextlib.asynccontextmanager
+    async def worker(self, long: bool = False) -> AsyncIterator[Worker]:
+        """What may be long never gets the last worker."""
+        async with self.long_work if long else contextlib.nullcontext():
+            worker = await self.idle.get()
+            try:
+                yield worker
+            finally:
+                self.idle.put_nowait(worker)
+
+    def close(self) -> None:
+        for worker in self.workers:
+            worker.dismiss()

@@ -1,0 +1,24 @@
+// The HTTP API, which is all that the page knows of the server. /docs describes it.
+
+async function call(path, { query = {}, body } = {}) {
+  const parameters = new URLSearchParams(Object.entries(query).filter(([, value]) => value != null));
+  const response = await fetch(`api/${path}?${parameters}`, body === undefined ? {} : { method: "POST", body }).catch(() => {
+    throw new Error("The server does not answer. Is mlasie serve still running?");
+  });
+  const answer = await response.json().catch(() => ({ error: `the server answered ${response.status}` }));
+  if (!response.ok) throw new Error(answer.error);
+  return answer;
+}
+
+const withRecord = (path) => (record, query) => call(path, { query, body: JSON.stringify(record) });
+
+export const httpApi = {
+  setup: () => call("setup"),
+  view: withRecord("view"),
+  query: withRecord("query"),
+  read: (file) => call("read", { query: { name: file.name }, body: file }),
+  search: (q) => call("concepts", { query: { q } }),
+  concept: (name) => call(`concepts/${encodeURIComponent(name)}`),
+  revision: () => call("packs/revision"),
+  problems: () => call("packs/problems"),
+};

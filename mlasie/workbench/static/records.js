@@ -1,0 +1,39 @@
+// Filled templates and facts. Nothing here knows any template's slots.
+import { h, part, roving, spoken } from "./dom.js";
+
+const FACTS = "facts";
+const TRIPLE = ["subject", "relation", "object"];
+
+export function valueText(value) {
+  if (value == null) return "";
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  if (typeof value !== "object") return String(value);
+  const entries = Object.entries(value).map(([key, inner]) => `${spoken(key)}: ${valueText(inner)}`);
+  return (Array.isArray(value) ? value.map(valueText) : entries).join(", ");
+}
+
+export const isFact = ({ template, record }) => template === FACTS && TRIPLE.every((slot) => slot in record);
+
+export function slotsOf(filled) {
+  return isFact(filled) ? [...TRIPLE, "qualifiers"] : Object.keys(filled.slots);
+}
+
+function slotButton(story, filled, slot, onSlot) {
+  const text = valueText(filled.record[slot]);
+  const onclick = (event) => onSlot(filled, slot, event.currentTarget);
+  const value = h("span.value", story.badge(filled.record.entities?.[slot]), slot === "relation" ? spoken(text) : text);
+  return h("button.slot", { onclick, "data-slot": slot }, h("span.key", spoken(slot)), value);
+}
+
+function recordCard(story, filled, onSlot) {
+  const known = slotsOf(filled).filter((slot) => valueText(filled.record[slot]));
+  const slots = known.map((slot) => slotButton(story, filled, slot, onSlot));
+  return roving(h(isFact(filled) ? "li.fact" : "li.record", slots), "button");
+}
+
+export function recordLists(story, onSlot) {
+  return [...Map.groupBy(story.records, (filled) => filled.template)].map(([template, records]) => {
+    const cards = records.map((filled) => recordCard(story, filled, onSlot));
+    return part([spoken(template), h("span.tally", records.length)], h(`ol.cards`, { "data-template": template }, cards));
+  });
+}
