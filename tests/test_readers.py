@@ -304,7 +304,7 @@ def test_pdf_pages_are_joined_without_their_margins(stories):
 @pytest.mark.parametrize(("name", "module"), [("a.pdf", "pypdf"), ("a.docx", "docx")])
 def test_a_missing_extra_is_named(stories, monkeypatch, name, module):
     monkeypatch.setitem(sys.modules, module, None)
-    assert stories(name, FILES[name])[0].error.endswith("pip install 'mlasie[documents]'")
+    assert stories(name, FILES[name])[0].error.endswith("pip install '.[documents]'")
 
 
 @pytest.mark.parametrize(

@@ -1,16 +1,21 @@
 """Two names in a row, which the model may take for one: "le maire de Lyon Paul Kerdrain"."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
 
 from mlasie.lexical.lexicon import Lexicon
 from mlasie.lexical.normalise import fold
 from mlasie.lexical.tokens import NameGuess, TaggedSentence, Token
 
-PERSON, UNKNOWN = {"person": 0.9}, {"organization": 0.4, "location": 0.35, "other": 0.2}
+PERSON, PLACE = {"person": 0.9}, {"location": 0.6}
+UNKNOWN = {"organization": 0.4, "location": 0.35, "other": 0.2}
 
 
 def split_guesses(sentences: Sequence[TaggedSentence], lexicon: Lexicon) -> None:
+    for sentence in sentences:
+        sentence.guesses = [
+            part for guess in sentence.guesses for part in at_legal_suffix(sentence.words, guess, lexicon)
+        ]
     long = [(s, guess) for s in sentences for guess in s.guesses if guess.end - guess.start > 2]
     suspects = [(s, guess, at) for s, guess in long if (at := given_name_inside(s.words, guess, lexicon.sexes))]
     pairs = {(a.form, b.form) for s in sentences for a, b in pairwise(s.words)} if suspects else set()
@@ -31,6 +36,16 @@ def split_guesses(sentences: Sequence[TaggedSentence], lexicon: Lexicon) -> None
             sentence.guesses.remove(guess)
             first = UNKNOWN if guess.types["person"] > 0.5 else guess.types
             sentence.guesses += [NameGuess(guess.start, at, dict(first)), NameGuess(at, guess.end, dict(PERSON))]
+
+
+def at_legal_suffix(words: Sequence[Token], guess: NameGuess, lexicon: Lexicon) -> Iterator[NameGuess]:
+    """A company's name ends with its legal form: "Halvex Corp. of Leeds" is two names."""
+    for at in range(guess.start + 1, guess.end - 2):
+        if "LEGAL_SUFFIX" in lexicon.classes.get(words[at].form, ()) and words[at + 1].form.islower():
+            yield NameGuess(guess.start, at + 1, guess.types)
+            yield NameGuess(at + 2, guess.end, dict(PLACE))
+            return
+    yield guess
 
 
 def given_name_inside(words: Sequence[Token], guess: NameGuess, given_names: Collection[str]) -> int | None:

@@ -134,7 +134,7 @@ def best_pairs(weights: Mapping[tuple[int, int], float]) -> list[tuple[int, int]
         from scipy.cluster.hierarchy import DisjointSet
         from scipy.optimize import linear_sum_assignment
     except ImportError:
-        raise UsageError("scoring needs scipy; install it with: pip install 'mlasie[score]'") from None
+        raise UsageError("scoring needs scipy; in mlasie's folder, run pip install '.[score]'") from None
 
     # One table for a long text's chains would be huge and nearly empty, so each connected group gets its own.
     groups = DisjointSet(node for row, column in weights for node in (row, ~column))

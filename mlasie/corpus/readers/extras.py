@@ -10,4 +10,6 @@ def library(module: str, format: str) -> Any:
     try:
         return import_module(module)
     except ImportError:
-        raise InputError(f"reading {format} needs the extra 'documents': pip install 'mlasie[documents]'") from None
+        raise InputError(
+            f"reading {format} needs the extra 'documents': in mlasie's folder, run pip install '.[documents]'"
+        ) from None
