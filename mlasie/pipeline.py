@@ -15,6 +15,7 @@ from mlasie.discourse.rules import rules_of
 from mlasie.document import Document
 from mlasie.errors import InputError, UsageError
 from mlasie.knowledge.folders import Folders
+from mlasie.knowledge.problems import blaming_packs
 from mlasie.lexical.analyser import Analyser
 from mlasie.lexical.detection import Detector
 from mlasie.lexical.given import Given
@@ -72,7 +73,8 @@ class Pipeline:
 
     def language(self, lang: str) -> Language:
         if lang not in self.languages:
-            self.languages[lang] = Language(lang, self.folders, self.ontology, self.resolver)
+            with blaming_packs(self.folders.packs):
+                self.languages[lang] = Language(lang, self.folders, self.ontology, self.resolver)
         return self.languages[lang]
 
     def lexicon(self, lang: str) -> Lexicon:

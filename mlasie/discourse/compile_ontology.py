@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from mlasie.knowledge.cache import compiled
+from mlasie.knowledge.folders import is_built_in
 
 Json = dict[str, Any]
 PROGRAM = ("discourse/compile_turtle.py", "discourse/compile_query.py")
@@ -45,5 +46,9 @@ def compile_ontology(paths: Sequence[Path]) -> Json:
     }
     broader = {narrow: wide for file in files for narrow, wide in file["broader"].items()}
     # A pack's rule takes the place of one of the same name.
-    queries = {query["name"]: query for file in files for query in file["queries"]}
+    queries = {
+        query["name"]: query | {"is_built_in": is_built_in(path)}
+        for path, file in zip(paths, files, strict=True)
+        for query in file["queries"]
+    }
     return {"concepts": concepts, **joined, "broader": broader, "queries": list(queries.values())}

@@ -1,10 +1,11 @@
 """Why a rule or a template did not fire: its pattern is matched step by step, to find where it runs out."""
 
 import textwrap
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
 from typing import Any
 
-from mlasie.discourse.matcher import Bindings, compile_path, compile_search
+from mlasie.discourse.matcher import Bindings, compile_expression, compile_path, compile_search
 from mlasie.discourse.model import Discourse, Node
 from mlasie.discourse.plans import Plan, concepts_in, relations_in, steps_in, variables_in, written
 from mlasie.discourse.rules import WATCHER, Query
@@ -23,7 +24,9 @@ def indented(lines: Iterable[str]) -> Iterator[str]:
     return (f"  {line}" for line in lines)
 
 
-def why_not(read: Callable[[], Document], name: str, sentence: int | None = None) -> list[str]:
+def why_not(
+    read: Callable[[], Document], name: str, sentence: int | None = None, slots: Collection[str] = ()
+) -> list[str]:
     """What became of the rule, template, frame or grammar category of this name. `read` reads the text anew."""
     name, document = name.removeprefix(":"), read()
     ontology, parser = document.discourse.ontology, document.language.parse
@@ -31,7 +34,7 @@ def why_not(read: Callable[[], Document], name: str, sentence: int | None = None
     categories = {rule.category for part in (parser.names, parser.phrases) for rule in part.grammar.rules}
     if name not in (known := {*queries, *ontology.declared, *categories}):
         raise UsageError(f"'{name}' is unknown: {nearest(name, known, 'name a rule, template, concept or category')}")
-    lines = list(Inquiry(read, queries, sentence).rule(name)) if name in queries else []
+    lines = list(Inquiry(read, queries, sentence, slots).rule(name)) if name in queries else []
     if name in ontology.declared and name not in queries:
         lines += [f"concept :{name}", *indented(frame_lines(document.discourse, name, sentence))]
     if name in categories:
@@ -39,20 +42,19 @@ def why_not(read: Callable[[], Document], name: str, sentence: int | None = None
     return lines
 
 
+@dataclass(frozen=True)
 class Inquiry:
-    def __init__(
-        self,
-        read: Callable[[], Document],
-        queries: Mapping[str, Any],
-        sentence: int | None,
-        above: tuple[str, ...] = (),
-    ) -> None:
-        self.read, self.queries, self.sentence, self.above = read, queries, sentence, above
+    read: Callable[[], Document]
+    queries: Mapping[str, Any]
+    sentence: int | None
+    slots: Collection[str] = ()  # the empty ones to ask about; else all, but briefly
+    above: tuple[str, ...] = ()  # the rules that wait on this one
+    follows: bool = True  # whether to go on into one of several rules that could supply what is missing
 
     def rule(self, name: str) -> Iterator[str]:
         """The text is read again, to see the model as it was when the rule ran: later rules change it."""
         query, lines = self.queries[name], list[str]()
-        inner = Inquiry(self.read, self.queries, self.sentence, (*self.above, name))
+        inner = replace(self, above=(*self.above, name))
 
         def watch(running: Query, discourse: Discourse) -> None:
             if running.name == name and not lines:
@@ -81,11 +83,15 @@ class Inquiry:
             fired = done == len(steps) - 1
             place = f"sentence {number}, " * bool(number) + (label(node) if node else "the text")
             yield f"{place}: {'fired' if fired else 'did not fire'}"
-            here = Inquiry(self.read, self.queries, self.sentence or number, self.above)
+            here = replace(
+                self, sentence=self.sentence or number, follows=self.follows and (not fired or bool(self.slots))
+            )
             if not fired:
                 yield from indented(here.failure(steps[done + 1], discourse, row))
             for step in steps if fired and query["kind"] == "Template" else ():
-                empty = [f"?{name}" for name in query["select"] if name in variables_in(step) and name not in row]
+                empty = [
+                    f"?{name}" for name in self.slots or query["select"] if name in variables_in(step) - row.keys()
+                ]
                 if step[0] == "optional" and empty:
                     count, partial = furthest(step[1], discourse, row)
                     yield f"  {', '.join(empty)} stays empty"
@@ -101,37 +107,55 @@ class Inquiry:
             yield f"{with_concept(subject)} is no :{step[2]}"
         elif step[0] == "type":
             makers = self.makers(lambda made: any(discourse.ontology[c].is_a(step[2]) for c in concepts_in(made)))
-            is_worded = any(step[2] in t.values() for t in self.read().language.lexicon.lexemes.values())
+            worded = {name for table in self.read().language.lexicon.lexemes.values() for name in table.values()}
+            is_worded = any(discourse.ontology[name].is_a(step[2]) for name in worded)
             yield from no_instance(discourse, step[2], self.sentence) if is_worded or not makers else ()
-            yield from self.behind(f"a :{step[2]}", makers)
+            yield from replace(self, follows=self.follows and not is_worded).behind(f"a :{step[2]}", makers)
         elif step[0] == "triple" and isinstance(subject, Node):
-            yield from self.dead_end(subject, step[2], discourse)
+            yield from self.dead_end(subject, step[2])
         elif step[0] == "union":
             for branch in step[1:4]:
                 done, partial = furthest(branch, discourse, row)
                 yield from self.failure(branch[done], discourse, partial) if done < len(branch) else ()
-        else:
-            names = dict.fromkeys(term[1] for term in steps_in(step, "var") if term[1] in row)
-            yield from [", ".join(f"?{name} is {label(row[name])}" for name in names)] * bool(names)
+        elif step[0] == "filter":
+            yield from self.untrue(step[1], discourse, row)
 
-    def dead_end(self, node: Node, path: Plan, discourse: Discourse) -> Iterator[str]:
-        for part in path[1:] if path[0] == "sequence" else [path]:
-            ends = list(compile_path(part)(node))
-            if not ends:
-                relations = relations_in(part)
-                if slots := [slot for slot in node.concept.frames if slot.role in relations]:
-                    yield from (empty_role(node, slot) for slot in slots)
-                    return
-                makers = self.makers(lambda made, relations=relations: bool(relations & relations_in(made)))  # type: ignore[misc]
-                yield f"{with_concept(node)} has no {written(part)}" + (f"; {dependents(node)}" if node.index else "")
-                yield from self.behind(written(part), makers)
-                return
-            if not isinstance(ends[0], Node):
-                break
-            node, last = ends[0], node
+    def untrue(self, test: Plan, discourse: Discourse, row: Bindings) -> Iterator[str]:
+        if test[0] in ("and", "or"):
+            for part in (part for part in test[1:] if not compile_expression(part)(discourse, dict(row))):
+                yield from self.untrue(part, discourse, row)
+        elif test[0] == "exists":
+            done, partial = furthest(test[1], discourse, row)
+            yield from replace(self, follows=False).cause(test[1][done], discourse, partial)
         else:
-            node = last
-        yield f"the {written(part)} of {label(node)} is {', '.join(map(label, ends))}"
+            is_absence = test[0] == "not" and test[1][0] == "exists"
+            found = furthest(test[1][1], discourse, row)[1] if is_absence else row
+            names = dict.fromkeys(term[1] for term in steps_in(test, "var") if term[1] in found)
+            values = ", ".join(f"?{name} is {label(found[name])}" for name in names)
+            yield (
+                f"{written(test[1])[len('EXISTS ') :]} does match: {values}"
+                if is_absence
+                else values or "it has no value"
+            )
+
+    def dead_end(self, node: Node, path: Plan) -> Iterator[str]:
+        """The link of a path that leads nowhere, or else to the wrong value."""
+        parts = path[1:] if path[0] == "sequence" else [path]
+        for part in parts:
+            ends = list(compile_path(part)(node))
+            if not ends or part is parts[-1] or not isinstance(ends[0], Node):
+                break
+            node = ends[0]
+        relations = relations_in(part)
+        if ends:
+            yield f"the {written(part)} of {label(node)} is {', '.join(map(label, ends))}"
+        elif slots := [slot for slot in node.concept.frames if slot.role in relations]:
+            yield from (empty_role(node, slot) for slot in slots)
+        else:
+            makers = self.makers(lambda made: bool(relations & relations_in(made)))
+            parse = f"; {dependents(node)}" if node.index and not makers else ""
+            yield f"{with_concept(node)} has no {written(part)}{parse}"
+            yield from self.behind(written(part), makers)
 
     def makers(self, gives: Callable[[Plan], bool]) -> list[str]:
         return [name for name, query in self.queries.items() if gives(query.get("construct", []))]
@@ -140,7 +164,7 @@ class Inquiry:
         """The rules that could have supplied what is missing. The first is the commonest way, and is followed."""
         if makers:
             yield f"{what} comes from {', '.join(f':{name}' for name in makers)}"
-        if makers and len(self.above) <= DEPTH and makers[0] not in self.above:
+        if makers and (self.follows or not makers[1:]) and len(self.above) <= DEPTH and makers[0] not in self.above:
             yield from self.rule(makers[0])
 
 

@@ -2,11 +2,12 @@
 
 import difflib
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from mlasie.errors import KnowledgeError
+from mlasie.errors import KnowledgeError, MlasieError
 
 
 class Problem(NamedTuple):
@@ -32,10 +33,22 @@ class Faults(KnowledgeError):
         return "\n".join(map(str, self.problems))
 
 
+@contextmanager
+def blaming_packs(packs: Sequence[Path]) -> Iterator[None]:
+    """The last resort, for what no check foresaw, such as a damaged model. Without a pack the fault is ours."""
+    try:
+        yield
+    except Exception as error:
+        if not packs or isinstance(error, MlasieError):
+            raise
+        cause = f"something in this pack cannot be used ({type(error).__name__}: {error})"
+        raise Faults(Problem(str(packs[-1]), 1, cause, "compare your last edit with the reference in docs/")) from error
+
+
 def nearest(word: str, known: Iterable[str], otherwise: str) -> str:
     """A suggestion: the known word that this one is a misspelling of, if there is one."""
     spellings = {name.lower(): name for name in sorted(known)}
-    close = difflib.get_close_matches(word.lower(), spellings, 1, 0.75)
+    close = difflib.get_close_matches(word.lower(), spellings, 1, 0.76)
     return f"did you mean `{spellings[close[0]]}`? If not, {otherwise}" if close else otherwise
 
 

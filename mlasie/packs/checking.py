@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mlasie.knowledge.folders import Folders, built_in, pack_folders
-from mlasie.knowledge.problems import Problem
+from mlasie.knowledge.problems import Faults, Problem
 from mlasie.packs.examples import Examples
 from mlasie.packs.layout import EXAMPLES
 from mlasie.packs.validation import has_errors, validate
@@ -22,8 +22,17 @@ def report(pack: str | Path | None = None, over: Iterable[str | Path] = ()) -> R
     folders = Folders(pack_folders([*over, *([] if pack is None else [pack])]))
     problems = validate(folders)
     path = (built_in("ontology") if pack is None else Path(pack)) / EXAMPLES
-    if has_errors(problems) or not path.exists():
+    if has_errors(problems):
+        return Report(problems)
+    pipeline = Pipeline(None, folders)
+    try:
+        for lang in pipeline.supported:
+            if any(next(folder.glob(f"*/{lang}/*"), None) for folder in folders.packs):
+                pipeline.language(lang)
+    except Faults as faults:
+        return Report(problems + faults.problems)
+    if not path.exists():
         return Report(problems)
     examples = Examples(path)
-    passed = examples.run(Pipeline(None, folders))
+    passed = examples.run(pipeline)
     return Report(problems + examples.problems, len(examples.cases), passed)

@@ -9,23 +9,33 @@ from typing import Any
 from yaml import MappingNode
 
 from mlasie.document import Document
-from mlasie.errors import MlasieError
+from mlasie.errors import InputError
 from mlasie.explaining.misses import why_not
 from mlasie.knowledge.compile_yaml import read_yaml
-from mlasie.knowledge.problems import Problem, one_of
+from mlasie.knowledge.problems import Faults, Problem, blaming_packs, one_of
 from mlasie.lexical.normalise import one_line
 from mlasie.packs.notation import as_written, record_text, terms_in_words
-from mlasie.packs.shapes import WORD, WORDS, Fields, ListOf, Table, Text, Walk, matching
+from mlasie.packs.shapes import WORD, WORDS, Fields, ListOf, Table, Text, Walk
 from mlasie.pipeline import Pipeline
 
 Json = Mapping[str, Any]
 Miss = tuple[str, str]  # a cause and a suggestion
+
+
+def wrong_date(text: str) -> tuple[str, str] | None:
+    try:
+        datetime.date.fromisoformat(text)
+    except ValueError:
+        return f"`{text}` is not a date", "write it as 2024-05-03"
+    return None
+
+
 VALUE = Text("", is_word=False)
 EXAMPLE = Fields(
     {
         "text": WORD,
         "lang": WORD,
-        "date": matching(r"\d{4}-\d\d-\d\d", "a date", "write it as 2024-05-03"),
+        "date": Text("", wrong_date),
         "templates": Table(WORD, ListOf(Table(WORD, VALUE))),
         "names": Table(WORD, WORD),
         "qlf": WORDS,
@@ -53,9 +63,12 @@ class Examples:
         passed = 0
         for line, example in self.cases:
             try:
-                misses = list(Trial(pipeline, example).misses())
-            except (MlasieError, ValueError) as error:
-                misses = [(f"the example cannot be read: {error}", "mend its `lang` or its `date`")]
+                with blaming_packs(pipeline.folders.packs):
+                    misses = list(Trial(pipeline, example).misses())
+            except Faults as faults:
+                misses = [(problem.cause, problem.suggestion) for problem in faults.problems]
+            except InputError as error:
+                misses = [(str(error), "give the example a `lang` that is supported")]
             self.problems += [Problem(str(self.path), line, *miss) for miss in misses]
             passed += not misses
         return passed
@@ -104,10 +117,13 @@ class Trial:
                 missing.append(record)
         for record in missing:
             cause = f"expected the {name} record {record_text(record, record)}"
+            wrong = []
             if left:
                 left.remove(closest := min(left, key=lambda own: len(differences(record, own))))
-                cause += f", but got {record_text(closest, differences(record, closest))}"
-            yield cause, "\n".join(why_not(self.read, name))
+                cause += f", but got {record_text(closest, wrong := differences(record, closest))}"
+            advice = f"`mlasie explain` on the text shows where `{wrong[0]}` comes from" if wrong else ""
+            is_miss = not wrong or any(closest.get(slot) is None for slot in wrong)
+            yield cause, "\n".join(why_not(self.read, name, slots=wrong)) if is_miss else advice
         for own in left:
             yield (
                 f"got a {name} record too many: {record_text(own, slots)}",

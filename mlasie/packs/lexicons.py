@@ -72,6 +72,7 @@ def wrong_tag(tag: str) -> tuple[str, str] | None:
 CONCEPT = Text("concept")
 RELATION = Text("relation")
 PATTERNS = ListOf(Text("pattern", wrong_pattern))
+LETTER = matching(".", "one letter", "give each letter a pair of its own")
 SEX = choice("male", "female")
 ATTRIBUTES = Table(Text("attribute"), WORD)
 TAG = Text("tag", wrong_tag)
@@ -147,7 +148,16 @@ SECTIONS: dict[str, Shape] = {
     "contractions": Table(WORD, WORDS),
     "prepositions": Table(RELATION, ListOf(RELATION)),
     "governed_prepositions": Table(WORD, Table(WORD, ListOf(RELATION))),
-    "name_brackets": Table(WORD, WORDS),
+    "name_brackets": Table(choice("person", "organization", "location", "other"), ListOf(WORD, 2)),
+    "morphology": Fields(
+        {
+            "dictionary": choice("ru"),
+            "same_letters": Table(LETTER, LETTER),
+            "lookalikes": ListOf(WORD, 2),
+            "choice": choice("context", "first"),
+            "usual_words": WORDS,
+        }
+    ),
     "calendar": Fields(
         {
             **dict.fromkeys(("months", "weekdays", "days", "shifts", "years"), Table(WORD, NUMBER)),

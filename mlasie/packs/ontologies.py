@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Mapping
+from functools import cached_property
 from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 from pathlib import Path
@@ -18,7 +19,7 @@ Json = Mapping[str, Any]
 FORMS = {"Presupposition": "construct", "Consequence": "construct", "Template": "select"}
 TYPES = (*FORMS, "owl:Class", "owl:FunctionalProperty", "owl:ObjectProperty", "owl:DatatypeProperty", "rdf:Property")
 RESERVED = ("start", "end", "entities")  # fields of every record
-SLOT_KEYS = {"name", "default", "given_by"}
+SLOT_KEYS = {"name", "default", "given_by", "whole"}
 
 
 def unknown_concept(name: str, ontology: Ontology) -> tuple[str, str]:
@@ -34,7 +35,7 @@ def known_relations(ontology: Ontology, from_language: Collection[str], trust_bu
     for concept in ontology.declared.values():
         known.update(concept.get("attributes", ()), (slot["role"] for slot in concept.get("frames", ())))
     if trust_built_in:  # their own check has seen to the built-in files
-        standard = (query for path in ontology.paths if is_built_in(path) for query in turtle_file(path)["queries"])
+        standard = (query for query in ontology.queries if query["is_built_in"])
         known.update(*(relations_in(query["where"]) for query in standard))
     return known.union(*(relations_in(query.get("construct")) for query in ontology.queries))
 
@@ -83,9 +84,22 @@ class OntologyCheck:
                 yield self.problem(name, name, *unknown_concept(name, self.ontology))
         elif name != "thing" and not self.ontology.declared[name]["parents"]:
             yield self.problem(name, ":overrides", f":{name} is left without a parent", "add `rdfs:subClassOf` too")
+        elif "parents" in said and not is_built_in(self.source.path) and (unsaid := self.other_parents(name, said)):
+            cause = f":{name} is already a concept, under :{unsaid[0]}, and this adds to it"
+            advice = f"choose another name; or list :{unsaid[0]} as a parent too; or add `:overrides rdfs:subClassOf`"
+            yield self.problem(name, name, cause, advice, "warning")
         elif frames and "parents" in said and not is_built_in(self.source.path) and not self.can_occur(name):
             advice = f"list its words in a lexicon, as `verbs: {{{name}: [...]}}`"
             yield self.problem(name, name, f"no word maps to :{name}, so its frame never applies", advice, "warning")
+
+    def other_parents(self, name: str, said: Json) -> list[str]:
+        """Those that the built-in files give, and the pack's writer may not know of."""
+        parents = [parent for parent in self.ontology.declared[name]["parents"] if parent not in said["parents"]]
+        return [p for p in parents if any(p in f["described"].get(name, {}).get("parents", ()) for f in self.standard)]
+
+    @cached_property
+    def standard(self) -> list[Json]:
+        return [turtle_file(path) for path in self.ontology.paths if is_built_in(path)]
 
     def can_occur(self, name: str) -> bool:
         below = [name]
@@ -141,10 +155,10 @@ class OntologyCheck:
             yield self.problem(name, f"?{slot}", f"every record has a field `{slot}`", "give the slot another name")
         if not set(selected) - {"evidence", "confidence"}:
             yield self.problem(name, "SELECT", f":{name} has no slot", "select a variable for each slot")
-        standard = [q for path in self.ontology.paths if is_built_in(path) for q in turtle_file(path)["queries"]]
+        standard = [other for other in self.ontology.queries if other["is_built_in"]]
         keys = SLOT_KEYS.union(*(slot for q in standard for slot in q["slots"].values()))
         for key in sorted({key for slot in query["slots"].values() for key in slot} - keys):
             yield self.problem(name, f":{key}", f"a slot has no :{key}", one_of(key, keys))
-        fields = set().union(*standard)
+        fields = {"unconfirmed", "on_request", "order", "key", "slots", "select"}.union(*standard)
         for key in sorted(query.keys() - fields):
             yield self.problem(name, f":{key}", f"a template has no :{key}", nearest(key, fields, "remove it"))

@@ -28,6 +28,7 @@ class Text(NamedTuple):
 
 class ListOf(NamedTuple):
     item: "Shape"
+    size: int | None = None
 
 
 class Table(NamedTuple):
@@ -110,6 +111,8 @@ class Walk:
         elif is_scalar and not node.value and (isinstance(shape, ListOf) or depth < 2):
             return  # a heading with nothing under it yet
         elif isinstance(shape, ListOf) and isinstance(node, SequenceNode):
+            if shape.size not in (None, len(node.value)):
+                self.complain(node, f"{name} has {len(node.value)} items", f"give it {shape.size}")
             for item in node.value:
                 self.visit(item, shape.item, f"an item of {name}", depth + 1)
         elif isinstance(shape, ListOf):
@@ -123,7 +126,8 @@ class Walk:
 
     def scalar(self, node: Node, shape: Text, name: str) -> None:
         if not isinstance(node, ScalarNode):
-            self.complain(node, f"{name} should be plain text", "put quotes around text that holds `: `, [ or {")
+            advice = "give one value, with quotes around it if it holds `: `, [ or {"
+            self.complain(node, f"{name} should be plain text", advice)
         elif not node.value.strip() and shape.kind == "word":
             self.complain(node, f"{name} is empty", "write a word there, or remove it")
         elif shape.test and (wrong := shape.test(node.value)):

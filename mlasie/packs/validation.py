@@ -10,7 +10,7 @@ from mlasie.discourse.compile_ontology import turtle_file
 from mlasie.discourse.ontology import Ontology
 from mlasie.knowledge.compile_yaml import read_layers
 from mlasie.knowledge.folders import Folders, is_built_in
-from mlasie.knowledge.problems import Faults, Problem
+from mlasie.knowledge.problems import Faults, Problem, blaming_packs
 from mlasie.lexical.lexicon import compiled_sections
 from mlasie.lexical.segmenter import Segmenter
 from mlasie.packs.grammars import MARKERS, dead_rules, dictionary_terminals, name_terminals, phrase_terminals
@@ -112,6 +112,6 @@ class Validation:
 def validate(folders: Folders) -> list[Problem]:
     """The packs' problems or, without any pack, those of the built-in data."""
     validation = Validation(folders)
-    with validation.noting():
+    with validation.noting(), blaming_packs(folders.packs):
         validation.run()
     return sorted(set(validation.problems))

@@ -1,0 +1,3 @@
+format: 1
+name: outbreaks
+description: Outbreaks of disease, in English and French news. Which disease, where, how many cases and deaths.
