@@ -4,6 +4,8 @@ classes:
     леди, Господин, Госпожа, Мистер, Сэр]
   GENERATION: [II, III, IV, V, VI, VII, VIII, XIV, XVI]
   LEGAL_SUFFIX: [Inc, Inc., Corp, Corp., Corporation, Co., Ltd, Ltd., Limited, LLC, Plc, plc, AG, SA, S.A., NV, GmbH]
+  # Words that the model may take for names.
+  NO_NAME: [СМИ, совет директоров, ВВП, ДТП, СИЗО, ЖКХ, ЧП, ЕГЭ, IPO, УК, СМС]
   # A quoted name after one of these stands in the nominative.
   KIND: [компания, корпорация, госкорпорация, группа, холдинг, концерн, фирма, банк, завод, фабрика, комбинат, сеть,
     авиакомпания, оператор, фонд, газета, журнал, издание, агентство, телеканал, канал, радиостанция, радио, портал,

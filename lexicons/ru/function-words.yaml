@@ -114,6 +114,13 @@ governed_prepositions:
   командовать: {instrumental: [lobj]}
   заведовать: {instrumental: [lobj]}
   владеть: {instrumental: [lobj]}
+  купить: {у: [from]}
+  покупать: {у: [from]}
+  приобрести: {у: [from]}
+  приобретать: {у: [from]}
+  выкупить: {у: [from]}
+  выкупать: {у: [from]}
+  покупка: {у: [from]}
   лишиться: {mod: [lobj]}
   лишить: {mod: [from]}
   отказаться: {от: [lobj]}
@@ -124,3 +131,7 @@ governed_prepositions:
 
 # Russian coreference corpora list "который" among an entity's mentions.
 relatives_are_mentions: true
+pronominal_adverbs: [где, куда, откуда]
+
+# Quotation marks are part of a name's spelling, and so of its mention: газета «Курьер».
+mentions_keep_quotes: true

@@ -38,6 +38,13 @@ def in_case(nominative: str, case: str, morphology: Morphology) -> str | None:
     return things[0].in_case(nominative, case) if things else None
 
 
+def in_its_marks(text: str, name: Name, sentence: Sentence) -> str:
+    """In the quotation marks that the story gives the name."""
+    words = sentence.tagged.words
+    marks = [words[n].form for n in (name.first - 1, name.last) if 0 <= n < len(words)]
+    return text.join(marks) if len(marks) == 2 and marks[0] in OPENING_QUOTES and marks[1] in ('"', "»") else text
+
+
 class Declining:
     """One sentence's rules. Each gives the edit for one use of a pronoun, or abstains."""
 
@@ -94,11 +101,8 @@ class Declining:
         return [Piece(f"{', '.join(first)} {self.rules['conjunction']} {last}" if first else last, is_name=True)]
 
     def name(self, entity: Entity, case: str) -> str | None:
-        """In the quotation marks that the text gives it."""
         mention = entity.fullest
         if mention is None or (name := mention.index.name) is None:
             return None
-        words, text = self.sentences[mention.sentence].tagged.words, declined(name, case, self.declension)
-        marks = [words[n].form for n in (name.first - 1, name.last) if 0 <= n < len(words)]
-        quoted = len(marks) == 2 and marks[0] in OPENING_QUOTES and marks[1] in ('"', "»")
-        return text and (text.join(marks) if quoted else text)
+        text = declined(name, case, self.declension)
+        return text and in_its_marks(text, name, self.sentences[mention.sentence])

@@ -9,7 +9,7 @@ from mlasie.coreference.entities import Entity
 from mlasie.discourse.model import Node
 from mlasie.lexical.lexicon import Lexicon
 from mlasie.lexical.morphology import Morphology
-from mlasie.results.declining import declined, in_case
+from mlasie.results.declining import declined, in_case, in_its_marks
 from mlasie.results.draft import Joiner, cased_like
 from mlasie.results.referents import Called, Referents
 from mlasie.results.summary_glossary import Glossary, Title, plain
@@ -92,8 +92,16 @@ class Terms:
         features = self.referents.articles.get(called.article.lower(), {})
         feminine = is_woman(entity) if entity.is_a("person") else features.get("gender") == "feminine"
         form = PLURAL if features.get("number") == "plural" else FEMININE if feminine else MASCULINE
-        in_case = (lambda case: declined(name, case, declension)) if name and declension else None
-        return Term(called.name, called.article, form, True, in_case)
+        if not (name and declension):
+            return Term(called.name, called.article, form, True)
+        marked = partial(in_its_marks, name=name, sentence=self.wording.sentences[entity.fullest.sentence])
+        seat = text[len(name.text) :] if text.startswith(name.text) else ""  # МИД России
+
+        def in_case(case: str) -> str | None:
+            return (words := declined(name, case, declension)) and marked(words) + seat
+
+        form = PLURAL if entity.fullest.number == "plural" else form
+        return Term(marked(name.text) + seat, "", form, True, in_case)
 
     def spelled(self, text: str) -> str:
         """In Latin letters, unless the summary's language has a script of its own too."""
@@ -130,7 +138,7 @@ def phrase_in_case(text: str, morphology: Morphology, case: str) -> str | None:
     words = text.split(" ")
     for n, word in enumerate(words):
         likeliest = next(iter(morphology.analyses(word)), None)
-        if likeliest and likeliest.tags.pos != "ADJ" and (noun := in_case(word, case, morphology)):
+        if likeliest and likeliest.tags.pos != "ADJF" and (noun := in_case(word, case, morphology)):
             features = {**likeliest.tags.features, "Number": "Sing"}
             return " ".join([*(morphology.agreeing(w, features, case) for w in words[:n]), noun, *words[n + 1 :]])
     return None
