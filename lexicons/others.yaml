@@ -5,7 +5,6 @@ languages:
     er, hat, aus, wird, sie, nach, wurde, zum, zur]
   es: [de, la, que, el, en, "y", a, los, del, se, las, por, un, para, con, "no", una, su, al, es, lo, como, más, fue, ha]
   it: [di, e, il, la, che, in, a, per, un, del, è, della, non, le, si, con, i, da, una, al, ha, nel, dei, alla, stato]
-  nl: [de, van, het, een, en, in, is, dat, op, te, voor, met, zijn, die, niet, aan, er, door, ook, als, hij, bij, wordt]
   pl: [w, i, na, z, się, do, nie, że, to, jest, o, jak, po, od, przez, za, oraz, dla, został]
   pt: [de, a, o, que, e, do, da, em, um, para, com, não, uma, os, "no", se, na, por, mais, as, dos, como, foi, ao]
   ru: [и, в, не, на, что, с, по, он, как, это, к, из, за, от, о, его, для, она, года, был, также]

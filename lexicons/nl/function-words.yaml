@@ -1,0 +1,157 @@
+# The closed classes of Dutch.
+
+# What an auxiliary says of its verb. A form is looked up before its lemma: what someone had to do was done.
+auxiliaries:
+  hebben: {aspect: perfect}
+  zijn: {aspect: perfect}
+  zullen: {time: future}
+  zou: {modal: conditional}
+  zouden: {modal: conditional}
+  kunnen: {modal: possible}
+  mogen: {modal: possible}
+  willen: {modal: desired}
+  moeten: {modal: desired}
+  moest: {time: past}
+  moesten: {time: past}
+
+negations: [niet, nooit, geen, nimmer, geenszins, evenmin, noch]
+
+# Words that stand for another.
+contractions:
+  "'t": [het]
+  "'n": [een]
+
+# Relative words, with the relation that the noun takes in their place, if it is not theirs.
+relatives: {die: "", dat: "", wie: "", wat: "", welke: "", hetgeen: "", wiens: poss, wier: poss, waar: bij,
+  waarvan: van, waarin: in, waarop: op, waarbij: bij, waarmee: met, waarvoor: voor, waaraan: aan, waaruit: uit,
+  waarover: over, waaronder: onder, waartoe: tot, waardoor: door, waarna: na}
+
+# Verbs whose subject, not their object, does what follows: zij beloofde hun te blijven.
+subject_control: [beloven, dreigen, zweren, aanbieden, toezeggen, zeggen, melden, vertellen, meedelen, aankondigen,
+  verklaren, verlaten, opgeven, neerleggen, gaan, komen, blijven, willen, proberen, hopen, lijken, blijken, hoeven, weten]
+
+# Verbs whose bare participle is not passive: they form their perfect with "zijn".
+never_passive: [vertrekken, opstappen, aftreden, terugtreden, aantreden, toetreden, stoppen, beginnen, starten, komen,
+  gaan, worden, blijven, zijn, overlijden, sterven, overstappen, terugkeren, vallen, stijgen, dalen, groeien, stappen,
+  treden, verdwijnen, ontstaan, gebeuren, slagen, verhuizen, vluchten, weggaan, uittreden, overkomen, afzwaaien]
+
+# The relations that a preposition can stand for, in every language's terms. One that is not listed stands for itself.
+prepositions:
+  van: [of, from]
+  der: [of]
+  te: [at]
+  bij: [at]
+  binnen: [at]
+  aan: [to, at]
+  tot: [to, until]
+  naar: [to]
+  op: ["on"]
+  uit: [from]
+  voor: [for]
+  namens: [for]
+  door: [by]
+  met: [with]
+  als: [as]
+  over: [about]
+  tegen: [against]
+  na: [after]
+  nadat: [after]
+  voordat: [before]
+  alvorens: [before]
+  sinds: [since]
+  sedert: [since]
+  tijdens: [during]
+  ondanks: [despite]
+  per: [effective]
+  vanaf: [effective]
+  met ingang van: [effective]
+  volgens: [according to]
+  aldus: [according to]
+  om te: [for]
+
+# Words that open a clause which is only supposed.
+conditions: [als, indien, mits, tenzij, of, wanneer, zodra]
+
+# Determiners, and whether they point back to something known.
+determiners:
+  definite: [de, het, den, beide]
+  demonstrative: [deze, die, dit, dat, dezelfde, hetzelfde, diezelfde, datzelfde, dezen, dien]
+  indefinite: [een, eene, enkele, sommige, enige, meerdere, veel, vele, geen, "zo'n", zulke]
+  universal: [elk, elke, ieder, iedere, alle]
+
+# Pronoun classes. `type` is personal, possessive, reflexive or demonstrative. An entry with `when` holds where the
+# word has those features: "ze" and "zij" are she or they, as their verb shows. "Zijn" and "haar" also serve for
+# organizations, and "het" agrees with a het-word.
+pronouns:
+  - {words: [hij, hem, ie, hijzelf, hemzelf, "'m"], type: personal, sex: male, number: singular, animate: "yes"}
+  - {words: [ze, zij, zijzelf], type: personal, number: plural}
+  - {words: [ze, zij, zijzelf], when: {Number: Sing}, type: personal, sex: female, number: singular, animate: "yes"}
+  - {words: [haar, haarzelf, "d'r"], type: personal, sex: female, number: singular, animate: "yes"}
+  - {words: [haar, "d'r"], when: {tag: PRON_POSS}, type: possessive, sex: female, number: singular}
+  - {words: [het, "'t"], type: personal, gender: neuter, number: singular, animate: "no"}
+  - {words: [hen, hun, henzelf], type: personal, number: plural}
+  - {words: [hun], when: {tag: PRON_POSS}, type: possessive, number: plural}
+  - {words: [hunne, hunner, hunnen], type: possessive, number: plural}
+  - {words: [zijn, "z'n", zijne, zijner, zijnen, zijns, diens], type: possessive, likely_sex: male, number: singular}
+  - {words: [hare, harer, haren], type: possessive, sex: female, number: singular}
+  - {words: [zich, zichzelf, zichzelve, zichzelven], type: reflexive}
+  - {words: [elkaar, elkander, mekaar], type: reflexive, number: plural}
+  - {words: [die, deze], type: demonstrative}
+  - {words: [dat, dit], type: demonstrative, gender: neuter, number: singular, animate: "no"}
+  - {words: [beiden], type: demonstrative, number: plural}
+  - {words: [ik, me, mij, mezelf, mijzelf, ikzelf], type: personal, person: first, number: singular, animate: "yes"}
+  - {words: [mijn, "m'n", mijne, mijner], type: possessive, person: first, number: singular, animate: "yes"}
+  - {words: [we, wij, ons, onszelf], type: personal, person: first, number: plural}
+  - {words: [onze], type: possessive, person: first, number: plural}
+  - {words: [ons], when: {tag: PRON_POSS}, type: possessive, person: first, number: plural}
+  - {words: [je, jij, jou, u, jullie, gij, ge, jezelf, uzelf], type: personal, person: second}
+  - {words: [jouw, uw, uwe], type: possessive, person: second}
+
+# The sex that an honorific states.
+honorifics:
+  male: [heer, meneer, mijnheer, dhr, jonkheer, jhr, mgr, sir, lord]
+  female: [mevrouw, mevr, mw, mejuffrouw, juffrouw, jonkvrouw, lady, miss]
+
+# Words that an acronym or a short name leaves out.
+minor_words: [van, de, het, der, den, ten, ter, te, "'t", en, voor, in, op, tot, "&", the, of]
+
+# These pronouns refer to nothing as the subject of an impersonal verb, or of an extraposing word with a clause after it.
+empty_pronouns: [het, "'t"]
+impersonal_verbs: [regenen, sneeuwen, vriezen, dooien, hagelen, onweren, waaien, stormen, spijten, lukken, betreffen]
+extraposing_words: [blijken, lijken, schijnen, duidelijk, onduidelijk, bekend, onbekend, mogelijk, onmogelijk, nodig,
+  belangrijk, moeilijk, lastig, makkelijk, gemakkelijk, waar, zeker, onzeker, jammer, goed, tijd, vraag, bedoeling, eer,
+  vroeg, laat, logisch, verboden, opvallend, opmerkelijk, waarschijnlijk]
+
+# Prepositions that a verb or noun gives a meaning of its own.
+governed_prepositions:
+  vragen: {om: [lobj]}
+  aandringen: {op: [lobj]}
+  oproepen: {tot: [lobj]}
+  bestaan: {uit: [pred]}
+  stoppen: {met: [lobj]}
+  weg: {topic: [lsubj]}
+  verruilen: {voor: [to]}
+
+# Dutch coreference corpora list "die" and "dat" among an entity's mentions.
+relatives_are_mentions: true
+
+# A phrase may be parted from its head: "Zij volgt Orlick op, die vertrekt."
+discontinuous_phrases: true
+
+# The relatives that need a noun, even where their clause stands after the verb.
+extraposed_relatives: [die, dat, welke]
+
+# Word order does not tell the subject from the object, but a verb has only one of each.
+single_roles: true
+
+# A compound's head is its last part: a "baggerbedrijf" is a "bedrijf". These letters may join the parts.
+compound_links: [s, e, en, er, "-"]
+
+# What a name adds in the genitive: Orlicks opvolger, Ada's opvolger.
+genitive_endings: ["'s", s]
+
+# A verb's prefix may stand apart from it: "volgt ... op" is "opvolgen".
+separable_verbs: true
+
+# A last word that a name has in one place and lacks in another.
+generic_name_endings: [groep, group, holding, concern]

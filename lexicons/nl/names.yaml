@@ -1,0 +1,590 @@
+# Names written by hand. scripts/derive_gazetteers.py adds the rest in derived/names.yaml, and leaves out what is here.
+
+names:
+  country:
+    - {name: Afghanistan, adjectives: [afghaans, afghaanse], country: AF}
+    - {name: Albanië, adjectives: [albanees, albanese], country: AL}
+    - {name: Algerije, adjectives: [algerijns, algerijnse], country: DZ}
+    - {name: Angola, adjectives: [angolees, angolese], country: AO}
+    - {name: Argentinië, adjectives: [argentijns, argentijnse], country: AR}
+    - {name: Armenië, adjectives: [armeens, armeense], country: AM}
+    - {name: Australië, adjectives: [australisch, australische], country: AU}
+    - {name: Azerbeidzjan, adjectives: [azerbeidzjaans, azerbeidzjaanse], country: AZ}
+    - {name: Bangladesh, adjectives: [bengaals, bengaalse], country: BD}
+    - {name: België, adjectives: [belgisch, belgische], country: BE}
+    - {name: Bolivia, adjectives: [boliviaans, boliviaanse], country: BO}
+    - {name: Bosnië en Herzegovina, aliases: [Bosnië, Bosnië-Herzegovina], adjectives: [bosnisch, bosnische], country:
+        BA}
+    - {name: Brazilië, adjectives: [braziliaans, braziliaanse], country: BR}
+    - {name: Bulgarije, adjectives: [bulgaars, bulgaarse], country: BG}
+    - {name: Burundi, adjectives: [burundees, burundese], country: BI}
+    - {name: Cambodja, adjectives: [cambodjaans, cambodjaanse], country: KH}
+    - {name: Canada, adjectives: [canadees, canadese], country: CA}
+    - {name: Chili, adjectives: [chileens, chileense], country: CL}
+    - {name: China, adjectives: [chinees, chinese], country: CN}
+    - {name: Colombia, adjectives: [colombiaans, colombiaanse], country: CO}
+    - {name: Congo-Kinshasa, aliases: [Congo, Democratische Republiek Congo, Kongo, Zaïre], adjectives: [congolees,
+        congolese], country: CD}
+    - {name: Cuba, adjectives: [cubaans, cubaanse], country: CU}
+    - {name: Curaçao, adjectives: [curaçaos, curaçaose], country: CW}
+    - {name: Aruba, adjectives: [arubaans, arubaanse], country: AW}
+    - {name: Cyprus, adjectives: [cypriotisch, cypriotische], country: CY}
+    - {name: Denemarken, adjectives: [deens, deense], country: DK}
+    - {name: Duitsland, aliases: [Bondsrepubliek, West-Duitsland], adjectives: [duits, duitse], country: DE}
+    - {name: Ecuador, adjectives: [ecuadoraans, ecuadoraanse], country: EC}
+    - {name: Egypte, adjectives: [egyptisch, egyptische], country: EG}
+    - {name: Eritrea, adjectives: [eritrees, eritrese], country: ER}
+    - {name: Estland, adjectives: [ests, estse], country: EE}
+    - {name: Ethiopië, adjectives: [ethiopisch, ethiopische], country: ET}
+    - {name: Filipijnen, aliases: [Filippijnen], adjectives: [filipijns, filipijnse], country: PH}
+    - {name: Finland, adjectives: [fins, finse], country: FI}
+    - {name: Frankrijk, adjectives: [frans, franse], country: FR}
+    - {name: Georgië, adjectives: [georgisch, georgische], country: GE}
+    - {name: Ghana, adjectives: [ghanees, ghanese], country: GH}
+    - {name: Griekenland, adjectives: [grieks, griekse], country: GR}
+    - {name: Guatemala, adjectives: [guatemalteeks, guatemalteekse], country: GT}
+    - {name: Haïti, adjectives: [haïtiaans, haïtiaanse], country: HT}
+    - {name: Hongarije, adjectives: [hongaars, hongaarse], country: HU}
+    - {name: Ierland, adjectives: [iers, ierse], country: IE}
+    - {name: IJsland, adjectives: [ijslands, ijslandse], country: IS}
+    - {name: India, adjectives: [indiaas, indiaase], country: IN}
+    - {name: Indonesië, adjectives: [indonesisch, indonesische], country: ID}
+    - {name: Irak, adjectives: [iraaks, iraakse], country: IQ}
+    - {name: Iran, adjectives: [iraans, iraanse], country: IR}
+    - {name: Israël, aliases: [Israel], adjectives: [israëlisch, israëlische], country: IL}
+    - {name: Italië, adjectives: [italiaans, italiaanse], country: IT}
+    - {name: Ivoorkust, adjectives: [ivoriaans, ivoriaanse], country: CI}
+    - {name: Jamaica, adjectives: [jamaicaans, jamaicaanse], country: JM}
+    - {name: Japan, adjectives: [japans, japanse], country: JP}
+    - {name: Jemen, adjectives: [jemenitisch, jemenitische], country: YE}
+    - {name: Jordanië, adjectives: [jordaans, jordaanse], country: JO}
+    - {name: Kameroen, adjectives: [kameroens, kameroense], country: CM}
+    - {name: Kazachstan, adjectives: [kazachs, kazachse], country: KZ}
+    - {name: Kenia, adjectives: [keniaans, keniaanse], country: KE}
+    - {name: Koeweit, adjectives: [koeweits, koeweitse], country: KW}
+    - {name: Kosovo, adjectives: [kosovaars, kosovaarse], country: XK}
+    - {name: Kroatië, adjectives: [kroatisch, kroatische], country: HR}
+    - {name: Letland, adjectives: [lets, letse], country: LV}
+    - {name: Libanon, adjectives: [libanees, libanese], country: LB}
+    - {name: Liberia, adjectives: [liberiaans, liberiaanse], country: LR}
+    - {name: Libië, adjectives: [libisch, libische], country: LY}
+    - {name: Litouwen, adjectives: [litouws, litouwse], country: LT}
+    - {name: Luxemburg, adjectives: [luxemburgs, luxemburgse], country: LU}
+    - {name: Noord-Macedonië, aliases: [Macedonië], adjectives: [macedonisch, macedonische], country: MK}
+    - {name: Maleisië, adjectives: [maleisisch, maleisische], country: MY}
+    - {name: Mali, adjectives: [malinees, malinese], country: ML}
+    - {name: Malta, adjectives: [maltees, maltese], country: MT}
+    - {name: Marokko, adjectives: [marokkaans, marokkaanse], country: MA}
+    - {name: Mexico, adjectives: [mexicaans, mexicaanse], country: MX}
+    - {name: Moldavië, adjectives: [moldavisch, moldavische], country: MD}
+    - {name: Mongolië, adjectives: [mongools, mongoolse], country: MN}
+    - {name: Montenegro, adjectives: [montenegrijns, montenegrijnse], country: ME}
+    - {name: Myanmar, aliases: [Birma], adjectives: [birmees, birmese], country: MM}
+    - {name: Nederland, aliases: [Holland], adjectives: [nederlands, nederlandse, hollands, hollandse], country: NL}
+    - {name: Nepal, adjectives: [nepalees, nepalese], country: NP}
+    - {name: Nicaragua, adjectives: [nicaraguaans, nicaraguaanse], country: NI}
+    - {name: Nieuw-Zeeland, adjectives: [nieuw-zeelands, nieuw-zeelandse], country: NZ}
+    - {name: Nigeria, adjectives: [nigeriaans, nigeriaanse], country: NG}
+    - {name: Noord-Korea, adjectives: [noord-koreaans, noord-koreaanse], country: KP}
+    - {name: Noorwegen, adjectives: [noors, noorse], country: 'NO'}
+    - {name: Oeganda, aliases: [Uganda], adjectives: [oegandees, oegandese], country: UG}
+    - {name: Oekraïne, adjectives: [oekraïens, oekraïense], country: UA}
+    - {name: Oezbekistan, adjectives: [oezbeeks, oezbeekse], country: UZ}
+    - {name: Oostenrijk, adjectives: [oostenrijks, oostenrijkse], country: AT}
+    - {name: Pakistan, adjectives: [pakistaans, pakistaanse], country: PK}
+    - {name: Palestijnse gebieden, aliases: [Palestina], adjectives: [palestijns, palestijnse], country: PS}
+    - {name: Panama, adjectives: [panamees, panamese], country: PA}
+    - {name: Paraguay, adjectives: [paraguayaans, paraguayaanse], country: PY}
+    - {name: Peru, adjectives: [peruaans, peruaanse], country: PE}
+    - {name: Polen, adjectives: [pools, poolse], country: PL}
+    - {name: Portugal, adjectives: [portugees, portugese], country: PT}
+    - {name: Qatar, adjectives: [qatarees, qatarese], country: QA}
+    - {name: Roemenië, adjectives: [roemeens, roemeense], country: RO}
+    - {name: Rusland, aliases: [Russische Federatie], adjectives: [russisch, russische], country: RU}
+    - {name: Rwanda, adjectives: [rwandees, rwandese], country: RW}
+    - {name: Saoedi-Arabië, aliases: [Saudi-Arabië], adjectives: [saoedisch, saoedische, saudisch, saudische],
+        country: SA}
+    - {name: Senegal, adjectives: [senegalees, senegalese], country: SN}
+    - {name: Servië, adjectives: [servisch, servische], country: RS}
+    - {name: Singapore, adjectives: [singaporees, singaporese], country: SG}
+    - {name: Slovenië, adjectives: [sloveens, sloveense], country: SI}
+    - {name: Slowakije, adjectives: [slowaaks, slowaakse], country: SK}
+    - {name: Soedan, aliases: [Sudan], adjectives: [soedanees, soedanese], country: SD}
+    - {name: Somalië, adjectives: [somalisch, somalische], country: SO}
+    - {name: Spanje, adjectives: [spaans, spaanse], country: ES}
+    - {name: Suriname, adjectives: [surinaams, surinaamse], country: SR}
+    - {name: Syrië, adjectives: [syrisch, syrische], country: SY}
+    - {name: Taiwan, adjectives: [taiwanees, taiwanese], country: TW}
+    - {name: Tanzania, adjectives: [tanzaniaans, tanzaniaanse], country: TZ}
+    - {name: Thailand, adjectives: [thais, thaise], country: TH}
+    - {name: Tsjechië, adjectives: [tsjechisch, tsjechische], country: CZ}
+    - {name: Tunesië, adjectives: [tunesisch, tunesische], country: TN}
+    - {name: Turkije, adjectives: [turks, turkse], country: TR}
+    - {name: Uruguay, adjectives: [uruguayaans, uruguayaanse], country: UY}
+    - {name: Venezuela, adjectives: [venezolaans, venezolaanse], country: VE}
+    - {name: Verenigd Koninkrijk, aliases: [Groot-Brittannië, VK], adjectives: [brits, britse], country: GB}
+    - {name: Verenigde Staten, aliases: [VS, Amerika, USA, V.S.], adjectives: [amerikaans, amerikaanse], country: US}
+    - {name: Verenigde Arabische Emiraten, aliases: [Emiraten, VAE], country: AE}
+    - {name: Vietnam, adjectives: [vietnamees, vietnamese], country: VN}
+    - {name: Belarus, aliases: [Wit-Rusland], adjectives: [wit-russisch, wit-russische], country: BY}
+    - {name: Zambia, adjectives: [zambiaans, zambiaanse], country: ZM}
+    - {name: Zimbabwe, adjectives: [zimbabwaans, zimbabwaanse], country: ZW}
+    - {name: Zuid-Afrika, adjectives: [zuid-afrikaans, zuid-afrikaanse], country: ZA}
+    - {name: Zuid-Korea, adjectives: [zuid-koreaans, zuid-koreaanse], country: KR}
+    - {name: Zweden, adjectives: [zweeds, zweedse], country: SE}
+    - {name: Zwitserland, adjectives: [zwitsers, zwitserse], country: CH}
+  province:
+    - {name: Noord-Holland, country: NL}
+    - {name: Zuid-Holland, country: NL}
+    - {name: Zeeland, adjectives: [zeeuws, zeeuwse], country: NL}
+    - {name: Noord-Brabant, aliases: [Brabant], adjectives: [brabants, brabantse], country: NL}
+    - {name: Limburg, adjectives: [limburgs, limburgse], country: NL}
+    - {name: Gelderland, adjectives: [gelders, gelderse], country: NL}
+    - {name: Overijssel, adjectives: [overijssels, overijsselse], country: NL}
+    - {name: Drenthe, adjectives: [drents, drentse], country: NL}
+    - {name: Friesland, aliases: [Fryslân], adjectives: [fries, friese], country: NL}
+    - {name: Flevoland, country: NL}
+    - {name: Vlaanderen, adjectives: [vlaams, vlaamse], country: BE}
+    - {name: Wallonië, adjectives: [waals, waalse], country: BE}
+    - {name: West-Vlaanderen, adjectives: [west-vlaams, west-vlaamse], country: BE}
+    - {name: Oost-Vlaanderen, adjectives: [oost-vlaams, oost-vlaamse], country: BE}
+    - {name: Vlaams-Brabant, country: BE}
+    - {name: Waals-Brabant, country: BE}
+    - {name: Henegouwen, country: BE}
+    - {name: Engeland, adjectives: [engels, engelse], country: GB}
+    - {name: Schotland, adjectives: [schots, schotse], country: GB}
+    - {name: Wales, country: GB}
+    - {name: Noord-Ierland, adjectives: [noord-iers, noord-ierse], country: GB}
+    - {name: Catalonië, adjectives: [catalaans, catalaanse], country: ES}
+    - {name: Baskenland, adjectives: [baskisch, baskische], country: ES}
+    - {name: Andalusië, country: ES}
+    - {name: Beieren, adjectives: [beiers, beierse], country: DE}
+    - {name: Noordrijn-Westfalen, country: DE}
+    - {name: Nedersaksen, country: DE}
+    - {name: Saksen, country: DE}
+    - {name: Hessen, country: DE}
+    - {name: Californië, adjectives: [californisch, californische], country: US}
+  region:
+    - {name: Europa, adjectives: [europees, europese]}
+    - {name: Afrika, adjectives: [afrikaans, afrikaanse]}
+    - {name: Azië, adjectives: [aziatisch, aziatische]}
+    - {name: Midden-Oosten}
+    - {name: Latijns-Amerika}
+    - {name: Scandinavië, adjectives: [scandinavisch, scandinavische]}
+    - {name: Balkan}
+    - {name: Benelux}
+    - {name: Randstad}
+    - {name: Twente}
+    - {name: Achterhoek}
+    - {name: Veluwe}
+    - {name: Kempen}
+    - {name: Ardennen}
+    - {name: Alpen}
+    - {name: Pyreneeën}
+    - {name: Noordzee}
+    - {name: Waddenzee}
+    - {name: IJsselmeer}
+    - {name: Middellandse Zee}
+    - {name: Atlantische Oceaan}
+    - {name: Stille Oceaan}
+    - {name: Gazastrook, aliases: [Gaza]}
+    - {name: Westelijke Jordaanoever}
+    - {name: Krim}
+    - {name: Siberië}
+    - {name: Tsjetsjenië}
+    - {name: Sovjet-Unie, aliases: [Sovjetunie]}
+    - {name: Joegoslavië}
+    - {name: Antillen}
+    - {name: Rijn}
+    - {name: Schelde}
+  city:
+    - {name: Amsterdam, adjectives: [amsterdams, amsterdamse], country: NL}
+    - {name: Rotterdam, adjectives: [rotterdams, rotterdamse], country: NL}
+    - {name: Den Haag, aliases: ['''s-Gravenhage'], adjectives: [haags, haagse], country: NL}
+    - {name: Utrecht, adjectives: [utrechts, utrechtse], country: NL}
+    - {name: Den Bosch, aliases: ['''s-Hertogenbosch'], country: NL}
+    - {name: Groningen, adjectives: [gronings, groningse], country: NL}
+    - {name: Eindhoven, adjectives: [eindhovens, eindhovense], country: NL}
+    - {name: Maastricht, adjectives: [maastrichts, maastrichtse], country: NL}
+    - {name: Brussel, adjectives: [brussels, brusselse], country: BE}
+    - {name: Antwerpen, adjectives: [antwerps, antwerpse], country: BE}
+    - {name: Gent, adjectives: [gents, gentse], country: BE}
+    - {name: Brugge, adjectives: [brugs, brugse], country: BE}
+    - {name: Leuven, adjectives: [leuvens, leuvense], country: BE}
+    - {name: Luik, adjectives: [luiks, luikse], country: BE}
+    - {name: Mechelen, adjectives: [mechels, mechelse], country: BE}
+    - {name: Oostende, country: BE}
+    - {name: Kortrijk, country: BE}
+    - {name: Doornik, country: BE}
+    - {name: Moeskroen, country: BE}
+    - {name: Ieper, country: BE}
+    - {name: Aarlen, country: BE}
+    - {name: Parijs, country: FR}
+    - {name: Straatsburg, country: FR}
+    - {name: Rijsel, country: FR}
+    - {name: Duinkerke, country: FR}
+    - {name: Londen, adjectives: [londens, londense], country: GB}
+    - {name: Berlijn, adjectives: [berlijns, berlijnse], country: DE}
+    - {name: Keulen, country: DE}
+    - {name: Aken, country: DE}
+    - {name: München, country: DE}
+    - {name: Neurenberg, country: DE}
+    - {name: Wenen, country: AT}
+    - {name: Rome, country: IT}
+    - {name: Milaan, country: IT}
+    - {name: Turijn, country: IT}
+    - {name: Napels, country: IT}
+    - {name: Venetië, country: IT}
+    - {name: Florence, country: IT}
+    - {name: Moskou, country: RU}
+    - {name: Sint-Petersburg, country: RU}
+    - {name: Lissabon, country: PT}
+    - {name: Athene, country: GR}
+    - {name: Praag, country: CZ}
+    - {name: Warschau, country: PL}
+    - {name: Boedapest, country: HU}
+    - {name: Boekarest, country: RO}
+    - {name: Kopenhagen, country: DK}
+    - {name: Genève, country: CH}
+    - {name: Bazel, country: CH}
+    - {name: Peking, aliases: [Beijing], country: CN}
+    - {name: Tokio, aliases: [Tokyo], country: JP}
+    - {name: Jeruzalem, country: IL}
+    - {name: Caïro, aliases: [Cairo], country: EG}
+    - {name: Teheran, country: IR}
+    - {name: Bagdad, country: IQ}
+    - {name: Kaapstad, country: ZA}
+    - {name: Belgrado, country: RS}
+    - {name: Kiev, country: UA}
+    - {name: Beiroet, country: LB}
+  government:
+    - {name: Witte Huis}
+    - {name: Kremlin}
+    - {name: Élysée, aliases: [Elysée, Elysee]}
+    - {name: Europese Commissie}
+    - {name: Europese Raad}
+    - {name: Vaticaan}
+  legislature:
+    - {name: Tweede Kamer}
+    - {name: Eerste Kamer}
+    - {name: Staten-Generaal}
+    - {name: Provinciale Staten}
+    - {name: Europees Parlement, aliases: [Europese Parlement]}
+    - {name: Vlaams Parlement, aliases: [Vlaamse Parlement]}
+    - {name: Bondsdag}
+    - {name: Lagerhuis}
+    - {name: Hogerhuis}
+    - {name: Huis van Afgevaardigden}
+    - {name: Knesset}
+    - {name: Doema}
+  court:
+    - {name: Hoge Raad}
+    - {name: Raad van State}
+    - {name: Hof van Cassatie}
+    - {name: Grondwettelijk Hof}
+    - {name: Internationaal Strafhof}
+    - {name: Hooggerechtshof}
+    - {name: Europees Hof van Justitie}
+  bank:
+    - {name: ING}
+    - {name: ABN Amro, aliases: [ABN AMRO]}
+    - {name: Rabobank}
+    - {name: De Nederlandsche Bank, aliases: [DNB]}
+    - {name: Europese Centrale Bank, aliases: [ECB]}
+    - {name: Nationale Bank}
+    - {name: Wereldbank}
+    - {name: KBC}
+    - {name: Belfius}
+    - {name: BNP Paribas}
+    - {name: Fortis}
+    - {name: Dexia}
+    - {name: SNS}
+    - {name: Deutsche Bank}
+    - {name: Goldman Sachs}
+    - {name: Federal Reserve, aliases: [Fed]}
+  agency:
+    - {name: Openbaar Ministerie, aliases: [OM]}
+    - {name: Belastingdienst}
+    - {name: Rijkswaterstaat}
+    - {name: Centraal Planbureau, aliases: [CPB]}
+    - {name: Centraal Bureau voor de Statistiek, aliases: [CBS]}
+    - {name: RIVM}
+    - {name: KNMI}
+    - {name: UWV}
+    - {name: AIVD}
+    - {name: FIOD}
+    - {name: IND}
+    - {name: GGD}
+    - {name: Autoriteit Financiële Markten, aliases: [AFM]}
+    - {name: Autoriteit Consument en Markt, aliases: [ACM]}
+    - {name: Algemene Rekenkamer}
+    - {name: Sociaal-Economische Raad, aliases: [SER]}
+    - {name: OCMW}
+    - {name: VDAB}
+    - {name: FBI}
+    - {name: CIA}
+    - {name: NASA}
+    - {name: Pentagon}
+    - {name: Europol}
+    - {name: Interpol}
+  association:
+    - {name: FNV}
+    - {name: CNV}
+    - {name: VNO-NCW}
+    - {name: ABVV}
+    - {name: ACV}
+    - {name: VBO}
+    - {name: Voka}
+    - {name: Unizo}
+    - {name: ANWB}
+    - {name: KNVB}
+    - {name: KBVB}
+    - {name: NOC*NSF}
+    - {name: BOIC}
+    - {name: FIFA, aliases: [Fifa]}
+    - {name: UEFA, aliases: [Uefa]}
+    - {name: UCI}
+    - {name: Internationaal Olympisch Comité, aliases: [IOC]}
+    - {name: Rode Kruis}
+    - {name: Greenpeace}
+    - {name: Amnesty International}
+    - {name: Artsen zonder Grenzen}
+    - {name: Consumentenbond}
+    - {name: Natuurmonumenten}
+    - {name: Milieudefensie}
+  organization:
+    - {name: Verenigde Naties, aliases: [VN]}
+    - {name: Europese Unie, aliases: [EU]}
+    - {name: NAVO, aliases: [Navo]}
+    - {name: Veiligheidsraad}
+    - {name: Internationaal Monetair Fonds, aliases: [IMF]}
+    - {name: Wereldgezondheidsorganisatie, aliases: [WHO]}
+    - {name: Wereldhandelsorganisatie, aliases: [WTO]}
+    - {name: OESO}
+    - {name: OVSE}
+    - {name: OPEC}
+    - {name: Unesco, aliases: [UNESCO]}
+    - {name: Unicef, aliases: [UNICEF]}
+    - {name: Raad van Europa}
+    - {name: Afrikaanse Unie}
+    - {name: Islamitische Staat}
+    - {name: Hamas}
+    - {name: Hezbollah}
+    - {name: Taliban}
+  party:
+    - {name: VVD}
+    - {name: CDA}
+    - {name: Partij van de Arbeid, aliases: [PvdA]}
+    - {name: D66}
+    - {name: GroenLinks}
+    - {name: Socialistische Partij, aliases: [SP]}
+    - {name: Partij voor de Vrijheid, aliases: [PVV]}
+    - {name: ChristenUnie}
+    - {name: SGP}
+    - {name: Partij voor de Dieren, aliases: [PvdD]}
+    - {name: Forum voor Democratie, aliases: [FvD, FVD]}
+    - {name: 50Plus, aliases: [50PLUS]}
+    - {name: BBB}
+    - {name: N-VA}
+    - {name: CD&V}
+    - {name: Open Vld, aliases: [Open VLD]}
+    - {name: sp.a, aliases: [SP.A, SP-A]}
+    - {name: Vlaams Belang}
+    - {name: PVDA}
+    - {name: PS}
+    - {name: MR}
+    - {name: Ecolo}
+    - {name: CDU}
+    - {name: CSU}
+    - {name: SPD}
+    - {name: AfD}
+    - {name: Labour}
+    - {name: ANC}
+  media:
+    - {name: NOS}
+    - {name: NPO}
+    - {name: RTL}
+    - {name: VRT}
+    - {name: VTM}
+    - {name: RTBF}
+    - {name: VPRO}
+    - {name: KRO-NCRV}
+    - {name: BNNVARA}
+    - {name: AVROTROS}
+    - {name: Algemeen Nederlands Persbureau, aliases: [ANP]}
+    - {name: Belga}
+    - {name: Reuters}
+    - {name: AFP}
+    - {name: Bloomberg}
+    - {name: BBC}
+    - {name: CNN}
+    - {name: De Telegraaf}
+    - {name: Volkskrant}
+    - {name: NRC Handelsblad, aliases: [NRC]}
+    - {name: Algemeen Dagblad, aliases: [AD]}
+    - {name: Het Parool}
+    - {name: Het Financieele Dagblad, aliases: [FD]}
+    - {name: De Standaard}
+    - {name: De Morgen}
+    - {name: De Tijd}
+    - {name: Het Laatste Nieuws}
+    - {name: Het Nieuwsblad}
+    - {name: Gazet van Antwerpen}
+    - {name: Knack}
+    - {name: Sporza}
+    - {name: Le Monde}
+    - {name: Le Soir}
+    - {name: Der Spiegel}
+    - {name: The Guardian}
+    - {name: Financial Times}
+    - {name: The New York Times}
+    - {name: The Washington Post}
+    - {name: The Wall Street Journal}
+  company:
+    - {name: Shell}
+    - {name: Unilever}
+    - {name: Philips}
+    - {name: ASML}
+    - {name: Heineken}
+    - {name: KLM}
+    - {name: Air France-KLM}
+    - {name: KPN}
+    - {name: Ahold Delhaize, aliases: [Ahold]}
+    - {name: Albert Heijn}
+    - {name: AkzoNobel, aliases: [Akzo Nobel]}
+    - {name: DSM}
+    - {name: Aegon}
+    - {name: Randstad Holding}
+    - {name: PostNL}
+    - {name: Nederlandse Spoorwegen, aliases: [NS]}
+    - {name: ProRail}
+    - {name: NMBS}
+    - {name: De Lijn}
+    - {name: Proximus}
+    - {name: Telenet}
+    - {name: bpost, aliases: [Bpost]}
+    - {name: Colruyt}
+    - {name: AB InBev}
+    - {name: Solvay}
+    - {name: Umicore}
+    - {name: Brussels Airlines}
+    - {name: Ryanair}
+    - {name: Lufthansa}
+    - {name: Airbus}
+    - {name: Boeing}
+    - {name: Volkswagen, aliases: [VW]}
+    - {name: BMW}
+    - {name: Daimler}
+    - {name: Renault}
+    - {name: Toyota}
+    - {name: General Motors, aliases: [GM]}
+    - {name: Tesla}
+    - {name: Siemens}
+    - {name: Apple}
+    - {name: Google}
+    - {name: Microsoft}
+    - {name: Amazon}
+    - {name: Facebook}
+    - {name: Twitter}
+    - {name: IBM}
+    - {name: Intel}
+    - {name: Samsung}
+    - {name: Sony}
+    - {name: Netflix}
+    - {name: Uber}
+  team:
+    - {name: Ajax}
+    - {name: Feyenoord}
+    - {name: PSV}
+    - {name: AZ}
+    - {name: Vitesse}
+    - {name: FC Twente}
+    - {name: FC Utrecht}
+    - {name: FC Groningen}
+    - {name: Willem II}
+    - {name: NAC Breda, aliases: [NAC]}
+    - {name: ADO Den Haag, aliases: [ADO]}
+    - {name: PEC Zwolle}
+    - {name: Roda JC}
+    - {name: Club Brugge}
+    - {name: AA Gent}
+    - {name: Racing Genk, aliases: [KRC Genk]}
+    - {name: Standard}
+    - {name: Zulte Waregem}
+    - {name: Rode Duivels}
+    - {name: Real Madrid}
+    - {name: FC Barcelona}
+    - {name: Bayern München, aliases: [Bayern]}
+    - {name: Manchester United}
+    - {name: Manchester City}
+    - {name: Arsenal}
+    - {name: Juventus}
+    - {name: Paris Saint-Germain, aliases: [PSG]}
+  portfolio:
+    - {name: Algemene Zaken}
+    - {name: Binnenlandse Zaken}
+    - {name: Buitenlandse Zaken}
+    - {name: Economische Zaken}
+    - {name: Sociale Zaken}
+    - {name: Europese Zaken}
+    - {name: Financiën}
+    - {name: Justitie}
+    - {name: Defensie}
+    - {name: Landsverdediging}
+    - {name: Onderwijs}
+    - {name: Volksgezondheid}
+    - {name: Landbouw}
+    - {name: Verkeer en Waterstaat}
+    - {name: Infrastructuur}
+    - {name: Ontwikkelingssamenwerking}
+    - {name: Ruimtelijke Ordening}
+    - {name: Openbare Werken}
+    - {name: Begroting}
+    - {name: Mobiliteit}
+    - {name: Milieu}
+    - {name: Leefmilieu}
+    - {name: Welzijn}
+    - {name: Cultuur}
+    - {name: Werkgelegenheid}
+  institution:
+    - {name: Rijksmuseum}
+    - {name: Stedelijk Museum}
+    - {name: Concertgebouworkest}
+    - {name: Universiteit van Amsterdam, aliases: [UvA]}
+    - {name: Vrije Universiteit, aliases: [VU]}
+    - {name: TU Delft}
+    - {name: KU Leuven}
+    - {name: Universiteit Gent, aliases: [UGent]}
+    - {name: Erasmus MC}
+    - {name: TNO}
+
+given_names:
+  male: [Aad, Aart, Ad, Adri, Adriaan, Ahmed, Albert, Alex, Alexander, André, Anton, Antoon, Arend, Arie, Arjan,
+    Arjen, Arne, Arno, Arnoud, Auke, Axel, Barend, Bart, Bas, Bastiaan, Ben, Bert, Bob, Boudewijn, Bram, Bruno, Cees,
+    Christiaan, Christophe, Coen, Cor, Cornelis, Daan, Danny, Dennis, Derk, Dick, Diederik, Dieter, Dirk, Douwe,
+    Dries, Ed, Eddy, Edwin, Eelco, Egbert, Emiel, Erik, Ernst, Erwin, Evert, Ferry, Filip, Floris, Folkert, Fons,
+    Frank, Frans, Fred, Freddy, Frederik, Freek, Frits, Geert, Gerard, Gerben, Gerrit, Gert, Gert-Jan, Gijs, Guido,
+    Guus, Guy, Han, Hans, Harm, Harrie, Harry, Hein, Hendrik, Henk, Herman, Hidde, Hubert, Hugo, Huib, Huub, Ivo,
+    Jaak, Jaap, Jacco, Jacob, Jan, Jan-Willem, Jasper, Jef, Jelle, Jelmer, Jens, Jeroen, Jesse, Jochem, Joep, Joeri,
+    Johan, Johannes, Joop, Joost, Jordy, Joris, Jos, Jozef, Jurgen, Karel, Kees, Klaas, Ko, Kobe, Koen, Koos, Kurt,
+    Lars, Laurens, Leendert, Lennart, Leo, Lex, Lieven, Lode, Lodewijk, Loek, Luc, Lucas, Ludo, Luuk, Maarten, Marc,
+    Marcel, Marco, Marinus, Mark, Marnix, Mart, Martijn, Mathijs, Matthias, Matthijs, Maurits, Menno, Michel, Michiel,
+    Mohamed, Nico, Niek, Niels, Olaf, Onno, Otto, Patrick, Paul, Peter, Piet, Pieter, Pim, Raf, Reinier, Reinout,
+    Remco, René, Rik, Rinus, Rob, Robbert, Roel, Roeland, Roelof, Rogier, Ron, Ronald, Ruben, Rudi, Rutger, Ruud,
+    Sander, Servaas, Siem, Sjaak, Sjef, Sjoerd, Staf, Stef, Stefaan, Stefan, Steven, Stijn, Sven, Sybrand, Teun, Theo,
+    Thijs, Thom, Tijs, Tim, Tjeerd, Toine, Tom, Ton, Toon, Walter, Ward, Wessel, Wiebe, Wilfried, Willem, Willy, Wim,
+    Wout, Wouter, Yves]
+  female: [Aaltje, Agnes, Alida, Aletta, An, Angelique, Anita, Anja, Anke, Ankie, Ann, Anna, Anneke, Annelies,
+    Anneleen, Annemarie, Annemie, Annemiek, Annette, Annie, Anouk, Ans, Astrid, Attje, Barbara, Beatrix, Bep, Betsy,
+    Bianca, Brigitte, Carla, Carola, Caroline, Chantal, Christel, Conny, Cora, Corrie, Daniëlle, Dieuwertje, Edith,
+    Eefje, Elke, Ellen, Elly, Els, Elsbeth, Emma, Erica, Erna, Esther, Eva, Eveline, Evi, Fatima, Femke, Fleur,
+    Floortje, Francine, Geertje, Gerda, Gerdi, Goedele, Greet, Griet, Grietje, Gwendolyn, Hanna, Hanne, Hanneke,
+    Hedwig, Heleen, Hella, Hester, Hilde, Ilse, Ineke, Inge, Ingrid, Irene, Iris, Jacqueline, Janine, Janneke,
+    Jantien, Jeanine, Jet, Jetta, Joke, Jolanda, Judith, Karien, Karin, Karla, Kathleen, Katja, Katrien, Kirsten,
+    Klaartje, Kristien, Leentje, Lenie, Lia, Lien, Liesbet, Liesbeth, Lieke, Lies, Lieve, Lilianne, Linda, Lisette,
+    Loes, Lotte, Lut, Maaike, Machteld, Madelon, Maggie, Manon, Marga, Margot, Margreet, Margriet, Maria, Marian,
+    Marianne, Marieke, Marijke, Marja, Marjan, Marjolein, Marleen, Marlies, Martine, Maud, Máxima, Meike, Merel,
+    Mieke, Miep, Miranda, Mirjam, Mona, Monique, Nathalie, Neelie, Nele, Nicolette, Nienke, Noor, Noortje, Nynke,
+    Patricia, Pauline, Petra, Renate, Renske, Ria, Rianne, Riet, Rita, Roos, Sabine, Sandra, Sanne, Saskia, Sigrid,
+    Simone, Sofie, Sonja, Stientje, Suzanne, Sylvia, Tamara, Tanja, Thea, Tine, Tineke, Tinne, Trees, Trijntje, Trudy,
+    Truus, Veerle, Wendy, Wies, Willeke, Willemijn, Wilma, Yvonne]
