@@ -18,15 +18,17 @@ from mlasie.lexical.normalise import fold, one_line
 
 KEYS = Path(__file__).with_name("keys")
 FURTHER_SLOTS = {"acquisition": ("seller", "price", "status"), "quotation": ("organization",)}
+ARTICLES = ("the", "a", "an", "le", "la", "les", "l", "un", "une")
 OPEN_BATCH = "a"
 
 
 def plain(text: str) -> list[str]:
-    return re.findall(r"\w+", fold(one_line(text)))
+    words = re.findall(r"\w+", fold(one_line(text)))
+    return words[1:] if words[1:] and words[0] in ARTICLES else words
 
 
 def agrees(value: str | None, accepted: list[str] | str | None) -> bool:
-    """Word for word, but for case, accents and punctuation. An unstated slot must be left empty."""
+    """Word for word, but for case, accents, punctuation and a first article. An unstated slot must be left empty."""
     forms = [accepted] if isinstance(accepted, str) else accepted or []
     return plain(value) in map(plain, forms) if value else not forms
 

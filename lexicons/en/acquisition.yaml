@@ -9,7 +9,7 @@ nouns:
   ownership: [asset, controlling interest, majority interest, majority stake, control, ownership, majority, rest, remainder, equity]
   shares: [share, stock]
   stake: [stake, shareholding, interest in]
-  operations: [operation]
+  operations: [operation, activity, product line]
   shareholder: [shareholder, stockholder]
   agreement: [agreement, accord, pact]
   letter_of_intent: [letter of intent, letter of understanding, memorandum of understanding]
@@ -28,10 +28,13 @@ verbs:
   agree: [agree]
   approve: [approve, okay]
   negotiate: [negotiate]
+  interested: [eye]
   complete: [complete, close, finalize, finalise, consummate]
-  call_off: [call off, withdraw, abandon, cancel, scrap, drop, end, break off, rescind, collapse, fall through, pull out]
+  call_off: [call off, withdraw, abandon, cancel, scrap, drop, end, break off, rescind, collapse, fall through, pull out,
+    discontinue, halt]
   cost: [pay, cost, value]
 adjectives:
   controlling: [controlling, majority, remaining, entire]
   proposed: [proposed, planned]
   cost: [worth]
+  interested: [interested]

@@ -12,7 +12,8 @@ nouns:
   shareholder: [actionnaire]
   agreement: [accord]
   letter_of_intent: [lettre d'intention, protocole d'accord]
-  negotiate: [négociation, discussion, pourparlers, pourparler, projet de rachat, projet de cession, projet d'acquisition]
+  negotiate: [négociation, discussion, pourparlers, pourparler, projet de rachat, projet de cession, projet d'acquisition,
+    projet de reprise, projet de vente]
   approve: [feu vert]
   transaction: [transaction, opération]
   complete: [finalisation]
@@ -28,6 +29,7 @@ verbs:
   agree: [accepter, convenir, s'accorder, s'entendre]
   approve: [approuver, autoriser, valider, entériner]
   negotiate: [négocier, discuter]
+  interested: [intéresser, convoiter, lorgner]
   complete: [finaliser, boucler, achever]
   call_off: [annuler, retirer offre, rompre, capoter]
   cost: [payer, débourser, coûter, valoriser, évaluer]

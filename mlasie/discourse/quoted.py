@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from mlasie.discourse.model import Discourse, Node
+from mlasie.discourse.model import Discourse, Node, position
 from mlasie.lexical.tokens import Token
 from mlasie.parsing.qlf import Sentence
 
 MARKS = frozenset(['"', "«", "»", "''", ",,"])
+SHORT = 5  # words; so few with a capital, in the middle of a sentence, are the name of a book or a show
 CLOSING_PUNCTUATION = frozenset(".,;:!?)…")
 
 
@@ -18,6 +19,7 @@ class Quotation:
     first: int  # sentence
     last: int
     closed: bool = True
+    mark: str = ""  # the opening one
 
 
 def opens(tokens: Sequence[Token], n: int) -> bool | None:
@@ -41,8 +43,10 @@ def quotations(sentences: Sequence[Sentence]) -> list[Quotation]:
         for n in [n for n, token in enumerate(tokens) if token.form in MARKS]:
             side = opens(tokens, n)
             if side or (side is None and not depth):
-                if not depth:
-                    found.append(Quotation(tokens[n].start, tokens[n].end, number, number, False))
+                # Speech that goes on opens each of its paragraphs again, and their breaks are often lost.
+                if not depth or (n == 0 and tokens[n].form == found[-1].mark):
+                    found.append(Quotation(tokens[n].start, tokens[n].end, number, number, False, tokens[n].form))
+                    depth = 0
                 depth += 1
             elif depth > 1:
                 depth -= 1
@@ -91,11 +95,13 @@ def extent(node: Node) -> Quotation:
 def describe(node: Node, quotation: Quotation, tokens: Sequence[Token], sentences: Sequence[Sentence]) -> None:
     words = [token.form for token in tokens if token.form[-1].isalnum() or token.form[0].isalnum()]
     long = [word for word in words if len(word) > 3]
+    before = [token.form for token in sentences[0].tokens if token.start < quotation.start][-1:]
+    is_title = len(words) <= SHORT and tokens[0].form[0].isupper() and any(form[-1].isalpha() for form in before)
     node.attributes.update(
         words=len(words),
         has_clause=any(token.tag.name == "VERB_FIN" or token.tag.pos == "AUX" for token in tokens),
         stands_alone=sentences[0].start == quotation.start and sentences[0].tagged.section.kind == "paragraph",
-        is_name=bool(long) and len(words) < 10 and all(word[0].isupper() for word in long),
+        is_name=is_title or (bool(long) and len(words) <= 2 * SHORT and all(word[0].isupper() for word in long)),
     )
 
 
@@ -104,7 +110,7 @@ def connect(node: Node, quotation: Quotation, discourse: Discourse) -> None:
     outside: list[tuple[int, Node]] = []
     for number in range(quotation.first, quotation.last + 1):
         for other in discourse.by_sentence[number]:
-            at = int(other.attributes["position"])
+            at = position(other)
             if quotation.start < at < quotation.end:
                 other.links["quoted_in"] = [node]
                 node.backlinks.setdefault("quoted_in", []).append(other)
@@ -114,3 +120,10 @@ def connect(node: Node, quotation: Quotation, discourse: Discourse) -> None:
     node.links["sentence"] = discourse.by_sentence[quotation.first][0].links["sentence"]
     for _, other in sorted(outside, key=lambda pair: pair[0]):
         node.link("beside", other)
+    after = (other for _, other in outside if position(other) >= quotation.end and other.index)
+    verb = next(
+        (other for other in after if other.index and other.index.kind != "pronoun" and "adv" not in other.backlinks),
+        None,
+    )
+    if verb and verb.concept.is_a("event"):
+        node.link("next_verb", verb)

@@ -60,7 +60,13 @@ class NameParser:
         start, end, kind, classes = guess.start, guess.end, likeliest(guess.types), self.lexicon.classes
         while kind == "person" and start + 1 < end and "HONORIFIC" in classes.get(words[start].form, ()):
             start += 1
-        if start + 1 < end and "LEGAL_SUFFIX" in classes.get(words[end - 1].form, ()):
+        # A suffix ends a name if another company or an address follows: Halvex Inc of Conroe, Texas.
+        legal = [n for n in range(start + 1, end) if "LEGAL_SUFFIX" in classes.get(words[n].form, ())]
+        if legal and legal[0] + 2 < end and words[legal[0] + 1].form.islower():
+            after = [word.form for word in words[end : end + 2]]
+            if legal[-1] == end - 1 or (len(after) == 2 and after[0] == "," and after[1][0].isupper()):
+                end = legal[0] + 1
+        if end - 1 in legal:
             end -= 2 if start + 2 < end and words[end - 2].form in (",", "&") else 1
         return start, end
 
