@@ -15,7 +15,12 @@ Paths = Annotated[list[str], Argument(metavar="PATH...", help="Files, folders, o
 Lang = Annotated[str | None, Option("--lang", help="The language; else the record's own, else detected.")]
 Output = Annotated[Path | None, Option("-o", "--output", help="Write to this file, not to standard output.")]
 Resolver = Annotated[
-    str | None, Option("--resolver", help="The coreference resolver: ranked (the default), focus or merge.")
+    str | None,
+    Option(
+        "--resolver",
+        help="The coreference resolver: ranked (the default), focus, merge, memory, ripper, salience, window, forest, "
+        "hybrid, nearest or agreement.",
+    ),
 ]
 Packs = Annotated[list[Path] | None, Option("--pack", help="A folder of your own grammars, lexicons and ontology.")]
 Jobs = Annotated[int | None, Option("--jobs", min=1, metavar="N", help="Processes; else all cores for a large input.")]

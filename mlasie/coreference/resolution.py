@@ -4,6 +4,7 @@ from mlasie.coreference.entities import Chains, Entity
 from mlasie.coreference.focus import FocusResolver
 from mlasie.coreference.mentions import MentionFinder
 from mlasie.coreference.merge import StagedMerge
+from mlasie.coreference.papers import POLICIES, load_policy
 from mlasie.coreference.quotations import mark_speakers
 from mlasie.coreference.ranked import RankedResolver
 from mlasie.coreference.ranker import Ranker
@@ -13,7 +14,7 @@ from mlasie.knowledge.folders import Folders
 from mlasie.lexical.lexicon import Lexicon
 
 RULE_ONLY = {"merge": StagedMerge, "focus": FocusResolver}
-RESOLVERS = ("ranked", *RULE_ONLY)
+RESOLVERS = ("ranked", *RULE_ONLY, *POLICIES)
 DEFAULT_RESOLVER = "ranked"
 
 
@@ -23,6 +24,7 @@ class Coreference:
         models = folders.files("lexicons", f"{lexicon.lang}/model/ranker.npz") if resolver == "ranked" else []
         self.ranker = Ranker.load(models[-1]) if models else None
         self.rules = RULE_ONLY.get(resolver, FocusResolver)
+        self.policy = load_policy(resolver, lexicon, folders) if resolver in POLICIES else None
         self.find_mentions = MentionFinder(lexicon)
 
     def unresolved(self, discourse: Discourse) -> Chains:
@@ -32,7 +34,10 @@ class Coreference:
 
     def __call__(self, discourse: Discourse) -> tuple[Chains, list[Entity]]:
         chains = self.unresolved(discourse)
-        (RankedResolver(chains, discourse.sentences, self.ranker) if self.ranker else self.rules(chains)).run()
+        if self.policy:
+            self.policy(chains, discourse.sentences).run()
+        else:
+            (RankedResolver(chains, discourse.sentences, self.ranker) if self.ranker else self.rules(chains)).run()
         entities = chains.entities()
         for number, entity in enumerate(entities, 1):
             entity.id = f"x{number}"

@@ -1,7 +1,9 @@
 """What the ranker learns from: the product's own mentions in a labelled text, each with its chain in the key."""
 
 from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -49,15 +51,10 @@ class Example:
         return max(votes, key=votes.__getitem__, default=UNLABELLED)
 
 
-def example(story: Story, discourse: Discourse, language: Language, partial: bool) -> Example | None:
-    """In a `partial` key only some things are labelled, so an unlabelled mention may well have an antecedent."""
-    resolver = RankedResolver(language.resolve.unresolved(discourse), discourse.sentences, None)
-    problem = resolver.settle_by_rule()
-    if problem is None or story.key is None:
-        return None
-    mentions = problem.mentions
-    keys = [(number, mention) for number, chain in enumerate(story.key.get("chains", ())) for mention in chain]
-    unmarked = story.key.get("unmarked", ())
+def label_mentions(key: Mapping[str, Any], mentions: Sequence[Mention], partial: bool) -> dict[Mention, int]:
+    """The number of each mention's chain in the key, for those that it has."""
+    keys = [(number, mention) for number, chain in enumerate(key.get("chains", ())) for mention in chain]
+    unmarked = key.get("unmarked", ())
     judged = [mention for mention in mentions if mention.role not in unmarked]
     matches = align([mention for _, mention in keys], [mention_record(mention) for mention in judged])
     chain_of = {judged[ours]: keys[theirs][0] for ours, theirs in matches.items()}
@@ -69,12 +66,23 @@ def example(story: Story, discourse: Discourse, language: Language, partial: boo
     for mention in mentions:
         if mention.entity in by_entity and (partial or mention.role in unmarked or mention.name):
             chain_of.setdefault(mention, by_entity[mention.entity])
+    return chain_of
 
+
+def example(story: Story, discourse: Discourse, language: Language, partial: bool) -> Example | None:
+    """In a `partial` key only some things are labelled, so an unlabelled mention may well have an antecedent."""
+    resolver = RankedResolver(language.resolve.unresolved(discourse), discourse.sentences, None)
+    problem = resolver.settle_by_rule()
+    if problem is None or story.key is None:
+        return None
+    mentions = problem.mentions
+    chain_of = label_mentions(story.key, mentions, partial)
     chains = np.array([chain_of.get(mention, UNLABELLED) for mention in mentions])
     valid, others = problem.valid.copy(), problem.candidates
     right = valid & (chains[others] == chains[:, None]) & (chains[:, None] != UNLABELLED)
     if partial:
         is_pronoun = np.array([mention.kind == "pronoun" for mention in mentions])
         valid &= (chains[:, None] != UNLABELLED) & ~((chains == UNLABELLED) & is_pronoun)[others]
-        valid &= (right.any(1) | ~is_pronoun & (len(keys) > len(mentions) / 8))[:, None]
+        labelled = sum(map(len, story.key.get("chains", ())))
+        valid &= (right.any(1) | ~is_pronoun & (labelled > len(mentions) / 8))[:, None]
     return Example(problem, resolver, chain_of, valid, right & valid, partial)

@@ -1,0 +1,120 @@
+"""The lazy and the eager learner of Hoste and Daelemans (section 5.1)."""
+
+import math
+import random
+import warnings
+from collections import Counter
+from collections.abc import Sequence
+
+import numpy as np
+
+from mlasie.coreference.papers.instances import FEATURES, Instance
+from mlasie.coreference.papers.memory import UNSEEN, Memory
+from mlasie.coreference.papers.ripper import Rule, Ruleset
+from mlasie.coreference.papers.storage import Stored
+
+Examples = list[tuple[Instance, bool]]
+RARE = 200  # a value that fewer than one instance in so many has, which is most words, is no value of its own
+K = 15
+POINTS = 8000  # that a memory keeps; the time to classify grows with them
+GRID = 60  # steps along the weightiest feature; one that spans under a step is left out
+POSITIVES, NEGATIVES = 2000, 4000  # that RIPPER sees
+FEWEST_RIGHT = 3
+
+
+def columns_of(examples: Examples) -> dict[str, list[str]]:
+    """Each feature that varies, with its rare values as one."""
+    columns = {}
+    for name, values in zip(FEATURES, zip(*(instance for instance, _ in examples), strict=True), strict=False):
+        common = {value for value, count in Counter(values).items() if count * RARE >= len(values) and count > 1}
+        if len(set(column := [value if value in common else UNSEEN for value in values])) > 1:
+            columns[name] = column
+    return columns
+
+
+def gain_ratio(column: Sequence[str], labels: Sequence[bool]) -> float:
+    """Information gain, over the feature's own entropy so that having many values is no merit (Quinlan)."""
+    from sklearn.metrics import mutual_info_score
+
+    counts = Counter(zip(column, labels, strict=True))
+    table = np.array([[counts[value, False], counts[value, True]] for value in sorted(set(column))])
+    shares = table.sum(1) / len(column)
+    return float(mutual_info_score(None, None, contingency=table) / -(shares * np.log(shares)).sum())
+
+
+def value_odds(column: Sequence[str], labels: Sequence[bool]) -> dict[str, float]:
+    """The log-odds of a link given each value, drawn towards the prior where there are few instances."""
+    seen, right = Counter(column), Counter(value for value, label in zip(column, labels, strict=True) if label)
+    prior = (right.total() + 1) / (len(labels) + 2)
+    shares = {value: (right[value] + 5 * prior) / (seen[value] + 5) for value in sorted({*seen, UNSEEN})}
+    return {value: math.log(share / (1 - share)) for value, share in shares.items()}
+
+
+def learn_memory(examples: Examples) -> tuple[Stored, Memory]:
+    labels = [label for _, label in examples]
+    weights, tables = {}, {}
+    for name, column in columns_of(examples).items():
+        weights[name], odds = gain_ratio(column, labels), value_odds(column, labels)
+        low, span = min(odds.values()), max(odds.values()) - min(odds.values()) or 1
+        # Distances are sums of squares, so a feature's weight enters by its root.
+        tables[name] = {value: (x - low) / span * math.sqrt(weights[name]) for value, x in odds.items()}
+    step = math.sqrt(max(weights.values(), default=0)) / GRID or 1
+    rounded = {name: {value: round(x / step) for value, x in table.items()} for name, table in tables.items()}
+    positions = {name: table for name, table in rounded.items() if max(table.values()) >= GRID // 8}
+    settings: Stored = {"k": K, "threshold": 0.5, "positions": positions}
+
+    # As in TiMBL, equal instances are stored once, with their classes counted.
+    shuffled = random.Random(0).sample(examples, len(examples))
+    located = Memory(settings, np.zeros(0), np.zeros(0)).locate([instance for instance, _ in shuffled])
+    kept: dict[tuple[int, ...], list[int]] = {}
+    for point, (_, label) in zip(map(tuple, located.astype(int).tolist()), shuffled, strict=True):
+        if point in kept or len(kept) < POINTS:
+            kept.setdefault(point, [0, 0])[label] += 1
+    points, votes = np.array(list(kept), np.uint8), np.array(list(kept.values()), np.uint32)
+    weighted = {name: round(weights[name], 4) for name in positions}
+    return settings | {"gain_ratios": weighted, "points": points, "votes": votes}, Memory(settings, points, votes)
+
+
+def learn_rules(examples: Examples) -> tuple[Stored, Ruleset]:
+    """RIPPER sees a sample in which the classes are nearer to balance. Each rule is then counted on everything."""
+    chance = random.Random(0)
+    positive, negative = ([e for e in examples if e[1] is label] for label in (True, False))
+    negative = chance.sample(negative, min(len(negative), NEGATIVES))
+    sample = chance.sample(positive, min(len(positive), POSITIVES)) + negative
+    induced = induce(sample) if positive and negative else [{}] * bool(positive)
+    alone = [counted(conditions, examples)[0] for conditions in induced]
+    rules = []
+    for surest in sorted(alone, key=lambda rule: -Rule(rule).confidence):
+        # A rule answers for what the surer ones leave, or a loose one would take credit for their instances.
+        rule, rest = counted(surest["if"], examples)
+        if rule["right"] >= FEWEST_RIGHT:
+            rules.append(rule)
+            examples = rest
+    stored = {"threshold": 0.5, "rules": rules}
+    return stored, Ruleset(stored)
+
+
+def induce(sample: Examples) -> list[dict[str, str]]:
+    import pandas
+    from wittgenstein import RIPPER
+
+    if not (columns := columns_of(sample)):
+        return []
+    learner = RIPPER(k=1, random_state=0, max_rule_conds=6)
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # of an empty set of rules, which a small corpus may well give
+        learner.fit(pandas.DataFrame(columns, dtype=object), [label for _, label in sample], pos_class=True)
+    return [{c.feature: c.val for c in rule.conds if c.val != UNSEEN} for rule in learner.ruleset_.rules]
+
+
+def counted(conditions: dict[str, str], examples: Examples) -> tuple[Stored, Examples]:
+    """The rule with what it gets right and wrong, and the examples that it does not cover."""
+    covers = Rule({"if": conditions, "right": 0, "wrong": 0}).covers
+    rest: Examples = []
+    counts = [0, 0]
+    for example in examples:
+        if covers(example[0]):
+            counts[example[1]] += 1
+        else:
+            rest.append(example)
+    return {"if": conditions, "right": counts[True], "wrong": counts[False]}, rest
