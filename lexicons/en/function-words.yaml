@@ -99,7 +99,7 @@ generic_name_endings: [group, holdings, holding, company, companies]
 empty_pronouns: [it]
 impersonal_verbs: [rain, snow, hail, drizzle]
 extraposing_words: [seem, appear, emerge, transpire, clear, unclear, obvious, evident, possible, impossible, necessary,
-  important, essential, vital, hard, difficult, easy, tough, true, fair, wise, worth, time, early, late, natural,
+  important, essential, vital, hard, difficult, easy, tough, "true", fair, wise, worth, time, early, late, natural,
   unusual, rare, surprising, pity, shame, mistake, pleasure, honor, honour, privilege, illegal, wrong, better, best]
 
 # Prepositions that a verb or noun gives a meaning of its own.

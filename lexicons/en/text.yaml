@@ -2,7 +2,7 @@
 name: English
 
 # The commonest words, by which the language is recognised.
-common_words: [the, of, and, to, in, a, is, that, for, was, on, with, said, he, she, it, as, by, at, from, has, have,
+common_words: [the, of, and, to, in, a, is, that, for, was, "on", with, said, he, she, it, as, by, at, from, has, have,
   his, her, be, an, will, are, its, who, were, had, not, but, this, they, been, would, their, which, after, new, "'s",
   named, names, we, you, i]
 
@@ -38,6 +38,6 @@ segmentation:
   before_numbers: ["No", Vol, Art]
   # After an abbreviation, only one of these opens a new sentence.
   sentence_starters: [the, a, an, he, she, it, they, we, i, you, his, her, its, their, our, this, that, these, those,
-    there, but, and, however, in, on, at, as, if, when, while, after, before, prior, for, with, from, during, since,
+    there, but, and, however, in, "on", at, as, if, when, while, after, before, prior, for, with, from, during, since,
     under, according, although, both, some, many, most, also, previously, earlier, last, meanwhile, so, yet, what,
     mr, mrs, ms, dr, terms]

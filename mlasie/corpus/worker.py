@@ -10,7 +10,7 @@ import subprocess
 import sys
 from typing import IO
 
-from mlasie.corpus.job import ONE_THREAD, Job, Result, attempt, relax_collector
+from mlasie.corpus.job import ONE_THREAD, Job, Result, attempt, import_nltk_alone, relax_collector
 from mlasie.corpus.story import Failure, Story
 from mlasie.errors import MlasieError
 
@@ -89,6 +89,7 @@ def serve() -> None:
     answers = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # what a library prints must not get among the answers
     relax_collector()
+    import_nltk_alone()
     writer = None
     with contextlib.suppress(EOFError, BrokenPipeError, pickle.UnpicklingError):
         while True:

@@ -12,7 +12,7 @@ GIVEN = frozenset(
     name number gender also_gender sex likely_sex animate definiteness person pronoun pronoun_type expected
     case country iso year_number offset value compound_head compound
     refers_to mention mentions fullest wording wikidata lei
-    words has_clause stands_alone is_name last_sentence quoted_in beside runs_on_from in_voice_of
+    words has_clause stands_alone is_name last_sentence quoted_in beside runs_on_from in_voice_of next_verb
     """.split()  # noqa: SIM905
 )
 # A preposition is a relation, named in English whatever the text's language.

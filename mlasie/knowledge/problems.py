@@ -48,7 +48,7 @@ def blaming_packs(packs: Sequence[Path]) -> Iterator[None]:
 def nearest(word: str, known: Iterable[str], otherwise: str) -> str:
     """A suggestion: the known word that this one is a misspelling of, if there is one."""
     spellings = {name.lower(): name for name in sorted(known)}
-    close = difflib.get_close_matches(word.lower(), spellings, 1, 0.76)
+    close = difflib.get_close_matches(word.lower(), spellings, 1, 0.75)
     return f"did you mean `{spellings[close[0]]}`? If not, {otherwise}" if close else otherwise
 
 

@@ -17,7 +17,7 @@ MARKER = Fields(
         **dict.fromkeys(("relation", "word"), Text("relation")),
         "labels": WORDS,
         "sets": Table(Text("attribute"), WORD),
-        "gap": choice("control", "subject", "conjunct", "head", "relative"),
+        "gap": choice("control", "raising", "subject", "conjunct", "head", "relative"),
         "cases": ListOf(choice(*CASES)),
     }
 )

@@ -57,7 +57,7 @@ def wrong_lei(code: str) -> tuple[str, str] | None:
 
 def wrong_scheme(name: str) -> tuple[str, str] | None:
     """An id becomes an attribute of that name."""
-    if re.fullmatch(r"[a-z][a-z_0-9]*", name) and name not in GIVEN:
+    if re.fullmatch(r"[a-z][a-z_0-9]*", name) and name not in GIVEN - {"wikidata", "lei"}:
         return None
     return (
         f"`{name}` cannot name a kind of id",

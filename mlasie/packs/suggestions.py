@@ -103,7 +103,8 @@ def sightings(document: Document) -> Iterator[Sighting]:
         around = document.text[max(start - 80, 0) : start], document.text[end : end + 80]
         context = " ".join([*around[0].split()[-4:], index.head.form, *around[1].split()[:3]])
         telling = [vote for vote in votes if vote[0] not in UNKNOWN.values()]
-        yield Sighting(document.lang, section, word, one_line(context), telling)
+        if telling or section != "adjectives":  # most need no concept, and would crowd out the rest
+            yield Sighting(document.lang, section, word, one_line(context), telling)
 
 
 @dataclass

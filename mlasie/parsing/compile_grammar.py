@@ -29,16 +29,23 @@ def lark_text(paths: Sequence[Path], markers: Collection[str]) -> str:
     return "\n".join([text, *templates, *(f"%declare {name.rstrip('{')}" for name in terminals), ""])
 
 
+def syntax_problem(source: Source, line: int, column: int, cause: str) -> Problem:
+    text = source.text.split("\n")[line - 1].replace("\t", " ")
+    if cause.startswith(("Unexpected token", "Unexpected input")):  # which Lark goes on to name in its own terms
+        rest = text[column - 1 :].split()
+        is_open = not rest or rest[0].startswith(("//", "#"))
+        cause = "the rule ends too soon, or a bracket is left open" if is_open else f"unexpected `{rest[0]}`"
+    return source.problem(line, cause[0].lower() + cause[1:], f"{text}\n{'^':>{column}}\n{SYNTAX}")
+
+
 def explained(error: Exception, paths: Sequence[Path], markers: Collection[str]) -> list[Problem]:
     """Lark gives a line of the joined text for a mistake of syntax, and none for any other."""
-    cause, _, context = str(error).strip().partition("\n")
+    cause = str(error).strip().partition("\n")[0]
     if found := re.search(r",? at line (\d+),? col(?:umn)? (\d+).*", cause):
         line = int(found[1])
         for source in map(Source, paths):
             if line <= (count := source.line_at(len(source.text))) or source.path == paths[-1]:
-                caret = "\n".join(context.strip("\n").split("\n")[:2]) + "\n" if "^" in context else ""
-                cause = f"{cause[0].lower()}{cause[1 : found.start()]}, at column {found[2]}"
-                return [source.problem(min(line, count), cause, caret + SYNTAX)]
+                return [syntax_problem(source, min(line, count), int(found[2]), cause[: found.start()])]
             line -= count
     written = definitions(paths)
     words = set(re.findall(r'"[^"]*"|\w+', cause))

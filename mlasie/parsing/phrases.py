@@ -166,7 +166,8 @@ class PhraseParser:
         parse = [derive(item) for item in cover]
         pairs = self.steering.pairs(list(map(self.terminals_of, units.units))) if self.steering.rules else []
         if pairs or not cover:
-            for n, (unit, word) in enumerate(zip(units.units, units.words, strict=True)):
+            # A pack's rule is no reason to doubt tags that make a whole parse.
+            for n, (unit, word) in enumerate(zip(units.units, units.words, strict=True)) if not cover else ():
                 for tag, cost in sentence.other_tags.get(word, ()) if isinstance(unit, Token) else ():
                     if isinstance(unit, Token) and (step := self.word_leaf(unit.form, unit.lemma, tag)):
                         leaves[n].append((cost, n, n + 1, n, step, tag, None))

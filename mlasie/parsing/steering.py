@@ -12,6 +12,7 @@ from mlasie.parsing.qlf import Name
 REWARD = 10.0  # for each attachment by a pack's rule: more than a fragment or a skipped word costs
 INHERITED_COST = 2.0  # of an arc that the model gave to a word which is now inside the rule's phrase
 LOOSE_COST = 3.0  # of any arc to or from a word that the model had misread
+TURNED_COST = 0.5  # of that word's best arc, turned round: less than another fragment
 Pair = tuple[int, int]  # a dependent and its head
 Labels = dict[int, list[tuple[str, float]]]
 
@@ -65,10 +66,14 @@ def editable(arcs: Sequence[Arcs]) -> list[Labels]:
     return [defaultdict(list, {head: list(labels) for head, labels in own.items()}) for own in arcs]
 
 
+def best_arcs(arcs: Sequence[Arcs]) -> list[tuple[int, int, str]]:
+    return [(n, head, label) for n, own in enumerate(arcs) for head in own for label, cost in own[head] if cost < 0.01]
+
+
 def steered(arcs: Sequence[Arcs], pairs: Sequence[Pair]) -> list[Arcs]:
     """The rule's head may be a word that the model hung below the rest, so it can take over their best arcs."""
     result = editable(arcs)
-    best = [(n, head, label) for n, own in enumerate(arcs) for head in own for label, cost in own[head] if cost < 0.01]
+    best = best_arcs(arcs)
     inherited: dict[tuple[int, int, str], None] = {}
     for dependent, head in pairs:
         result[dependent][head].append((ADDED, -REWARD))
@@ -93,8 +98,16 @@ def misread_units(sentence: TaggedSentence, units: Sequence[Token | Name], words
 
 
 def loosened(arcs: Sequence[Arcs], misread: Sequence[int]) -> list[Arcs]:
-    """The model's arcs about a word rest on its own tag, so a corrected word is left to the grammar."""
+    """The model's arcs about a word rest on its own tag, so a corrected word is left to the grammar.
+
+    What hung on it may go elsewhere in the same role: once "tables" is a verb, "the" belongs to "council".
+    """
     result = editable(arcs)
+    for n, head, label in best_arcs(arcs):
+        if n in misread and n != head:
+            result[head][n].append((ANY_LABEL, TURNED_COST))
+        for other in range(len(arcs)) if head in misread and n != head else ():
+            result[n][other] += [(label, INHERITED_COST)] * (other not in (n, head))
     for word in misread:
         for n in range(len(arcs)):
             result[n][word].append((ANY_LABEL, LOOSE_COST))
