@@ -35,6 +35,7 @@ class Composer:
         self.auxiliaries = lexicon.table("auxiliaries")
         self.contractions = lexicon.table("contractions")
         self.negations = lexicon.words("negations")
+        self.negating_determiners = lexicon.words("negating_determiners")
         self.pronominal_adverbs = lexicon.words("pronominal_adverbs")
         self.declines = lexicon.morphology is not None
         self.nouns = lexicon.lexemes["nouns"]
@@ -99,6 +100,8 @@ class Composer:
                         take_gender(child, index.head)
                 elif child.predicate in self.negations and marker.relation == "adv":
                     attributes["neg"] = child.predicate
+                elif marker.relation in ("pred", "lobj") and child.attributes.get("det") in self.negating_determiners:
+                    attributes["neg"] = child.attributes["det"]
                 dependents.append((index, marker, child))
         if index.predicate in self.pro_nouns and "det" in attributes and index.end == index.head.end:
             index.kind, index.predicate, attributes["pronoun"] = "pronoun", "pronoun", index.head.form.lower()
@@ -128,6 +131,7 @@ class Composer:
             word.tag = tag  # the parse has the last word
             # The name pass left it, so a capital on "President" does not make it a name.
             kind = "nominal" if tag.pos == "PROPN" and word.lemma in self.nouns else KINDS.get(tag.pos, "property")
+            kind = "pronoun" if word.lemma in self.pronominal_adverbs else kind
             index = Index(kind, word.lemma, word, None, word.start, word.end, word.end)
         if index.kind == "event":
             if word.tag.name in ("VERB_FIN", "VERB_ACT"):
