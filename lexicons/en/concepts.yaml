@@ -32,6 +32,7 @@ verbs:
   continue: [continue, remain, stay, retain, keep, stay on]
   begin: [begin, start]
   die: [die, pass away]
+  demonstrate: [demonstrate]
   create: [create, form, establish]
   say: [say, announce, tell, add, state, confirm, report, declare, reveal, disclose, explain, note, write, comment,
     admit, insist, ask, reply, argue, warn, conclude, stress, tweet]

@@ -32,9 +32,10 @@ verbs:
   be: [être]
   become: [devenir, redevenir]
   have: [avoir]
-  continue: [rester, demeurer, continuer, conserver, garder, maintenir, reconduire, réélire]
+  continue: [rester, demeurer, continuer, conserver, garder, maintenir, réélire]
   begin: [commencer, débuter]
   die: [mourir, décéder, s'éteindre]
+  demonstrate: [démontrer, prouver, faire preuve]
   create: [créer]
   say: [dire, annoncer, déclarer, indiquer, affirmer, préciser, ajouter, confirmer, expliquer, assurer, souligner,
     estimer, révéler, rapporter, écrire, conclure, apprendre, faire savoir, officialiser, commenter,

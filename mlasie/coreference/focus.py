@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from mlasie.coreference.entities import Candidate, Chains, Link
 from mlasie.coreference.mentions import Mention
-from mlasie.coreference.merge import StagedMerge, doubt, similarity
+from mlasie.coreference.merge import StagedMerge
 from mlasie.coreference.registers import Registers, clauses
+from mlasie.coreference.similarity import doubt, outshone, similarity
 
 # Which registers each class of pronoun looks in, in order.
 ACTOR_FIRST = ("AF", "CF", "AFL", "AFS", "FS")
@@ -68,6 +69,8 @@ class FocusResolver(StagedMerge):
             # Whoever is quoted says "I", so a third person in the quotation is someone else.
             own_words = pronoun.speaker and pronoun.speaker.entity is mention.entity and mention.entity.animate == "yes"
             reason = "the speaker would say I" if own_words else doubt(pronoun, mention.entity)
+            if reason is None and outshone(pronoun, mention.entity, self.before(pronoun)):
+                reason = "another is known to agree"
             if reason is None:
                 score = similarity(pronoun, mention.entity)
                 self.chains.merge(

@@ -5,72 +5,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from mlasie.coreference.aliases import alias_rule, index_keys
-from mlasie.coreference.constraints import SEXES, objection
-from mlasie.coreference.entities import Candidate, Chains, Entity, Link
+from mlasie.coreference.entities import Candidate, Chains, Link
+from mlasie.coreference.figurative import function_of_value, metonym
 from mlasie.coreference.mentions import Mention
 from mlasie.coreference.quotations import link_participants
+from mlasie.coreference.similarity import doubt, is_generic, similarity
 
 # The paper compares with everything before. These bounds keep the time linear; names and heads are indexed.
 WINDOW = 60
 SAME_KEY = 12
 ANAPHORIC = ("definite", "demonstrative")
-
-
-def similarity(mention: Mention, entity: Entity) -> float:
-    """The attributes in common, and nearness in the ontology."""
-    pairs = (
-        (mention.sex, entity.sex or entity.likely_sex),
-        (mention.number, entity.number),
-        (mention.animate, entity.animate),
-    )
-    common: float = sum(own is not None and own == other for own, other in pairs) + 2 * (mention.key in entity.keys)
-    distances = [d for concept in entity.concepts if (d := mention.concept.distance(concept)) is not None]
-    if mention.kind == "pronoun":  # a noun's gender, or a person's sex; and agents are what subjects mostly are
-        common += bool(mention.gender) and (
-            SEXES.get(mention.gender or "") == entity.sex or getattr(entity.noun, "gender", "") == mention.gender
-        )
-        common += 0.5 * (mention.function == "subject" and entity.is_a("agent"))
-    # Of two people with one surname, a bare surname is the one that the text is about.
-    common += min(len(entity.mentions), 20) / 40 if mention.name else 0
-    return common + (1 / (1 + min(distances)) if distances and mention.kind != "pronoun" else 0)
-
-
-def doubt(mention: Mention, entity: Entity) -> str | None:
-    """The hard constraints, and what a rule-only resolver must also refuse for want of a score."""
-    if {mention.number, entity.number} == {"singular", "plural"}:
-        bound = entity.noun is not None and entity.noun.definiteness == "universal"  # every student ... their
-        if mention.kind != "pronoun" or mention.number == "singular" or not (bound or entity.is_a("group")):
-            return f"{mention.number} and {entity.number}"
-    if mention.kind == "pronoun":
-        if (
-            mention.expected
-            and entity.concepts
-            and not entity.is_a("agent")
-            and not entity.fullest
-            and not entity.is_a("set")
-        ):
-            return f"the verb asks for the type {mention.expected}"
-        own = mention.sex or (SEXES.get(mention.gender or "") if entity.is_a("person") and entity.fullest else None)
-        if own and not entity.sex and entity.likely_sex not in (None, own):
-            return f"the name is usually {entity.likely_sex}"
-        if mention.animate == "yes" and entity.animate != "yes" and not entity.fullest:
-            return "not known to be animate"
-        if mention.number == "plural" and entity.number is None and not entity.is_a("group"):
-            return "not known to be plural"
-        if (
-            not (entity.noun or entity.animate or entity.number == "plural")
-            or entity.is_a("time_expression")
-            or entity.is_a("measure")
-        ):
-            return "not what a pronoun stands for"
-    return objection(mention, entity)
-
-
-def is_generic(mention: Mention) -> bool:
-    """A field of work takes an article in French, and refers to nothing: "directrice de la recherche"."""
-    parent = mention.node.parent
-    concrete = any(map(mention.concept.is_a, ("agent", "location", "physical_object")))
-    return bool(parent and parent.concept.is_a("professional") and mention.function == "oblique" and not concrete)
 
 
 class StagedMerge:
@@ -103,7 +47,7 @@ class StagedMerge:
         return bool(scored)
 
     def before(self, mention: Mention) -> Iterator[Mention]:
-        return reversed(self.chains.mentions[max(0, mention.order - WINDOW) : mention.order])
+        return map(self.chains.mentions.__getitem__, range(mention.order - 1, max(0, mention.order - WINDOW) - 1, -1))
 
     def names(self, new: Sequence[Mention]) -> None:
         for mention in new:
@@ -129,6 +73,10 @@ class StagedMerge:
                     self.chains.merge(mention, Link(other, "sentence", mention.role or "title", 1.0))
             elif mention.kind == "pronoun" and (noun := self.bound_by(mention, new)):
                 self.chains.merge(mention, Link(noun, "sentence", mention.pronoun_type or "relative pronoun", 1.0))
+        for mention in new:
+            rule = function_of_value if mention.kind == "pronoun" else metonym
+            if mention not in self.chains.links and (link := rule(mention, self.before(mention))):
+                self.chains.merge(mention, link)
 
     def trusts(self, mention: Mention, described: Mention) -> bool:
         """Whether an apposition or a predicate nominal is taken as the parser gives it."""

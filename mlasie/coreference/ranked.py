@@ -12,11 +12,12 @@ from mlasie.coreference.entities import Candidate, Chains, Entity, Link
 from mlasie.coreference.features import broad_kind
 from mlasie.coreference.focus import interpretations
 from mlasie.coreference.mentions import Mention
-from mlasie.coreference.merge import StagedMerge, doubt, is_generic
+from mlasie.coreference.merge import StagedMerge
 from mlasie.coreference.plurals import link_split_antecedents
 from mlasie.coreference.quotations import link_participants
 from mlasie.coreference.ranker import Floats, Problem, Ranker, entity_scores
 from mlasie.coreference.registers import Registers, clauses
+from mlasie.coreference.similarity import doubt, is_generic, outshone
 from mlasie.parsing.qlf import Sentence
 
 UNLIKELY = -4.0  # log-odds below which a pair, or a mention's best pair, is not worth a look
@@ -72,7 +73,7 @@ class RankedResolver(StagedMerge):
             return True
         if mention.function == "predicate" and mention.kind == "nominal" and not mention.describes:
             return mention.definiteness != "definite"  # "might be governor" refers to nobody
-        return bool(link and (link.stage == "names" or mention.kind == "pronoun")) or bool(
+        return bool(link and (link.stage != "sentence" or mention.kind == "pronoun")) or bool(
             mention.person and mention.speaker
         )
 
@@ -104,7 +105,11 @@ class RankedResolver(StagedMerge):
         for option in found:
             if reason := objection(mention, option.entity):
                 refused.append(Candidate(option.mention, 0.0, reason))
-            elif len(allowed) < KEPT:
+            elif mention.kind == "pronoun" and (rival := outshone(mention, option.entity, self.before(mention))):
+                refused.append(Candidate(option.mention, 0.0, "another is known to agree"))
+                if all(rival.entity is not other.entity for other in allowed):
+                    allowed.append(Option(rival.entity, rival, option.odds))
+            elif len(allowed) < KEPT and all(option.entity is not other.entity for other in allowed):
                 allowed.append(option)
         registers = self.registers.snapshot()
         weighed: list[Candidate] = []

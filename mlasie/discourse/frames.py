@@ -11,10 +11,16 @@ LOOSE = ("", "mod", "aside")
 
 
 def fits(node: Node, slot: Slot) -> bool:
-    """A pronoun fits whatever it does not rule out."""
+    """A pronoun fits whatever it does not rule out, and a noun that a person's name follows is a person."""
     if slot.type in node.concept.ancestors:
         return True
+    if slot.type == "person" and "description" in node.links and not node.concept.is_a("agent"):
+        return node.index is not None and node.index.kind == "nominal" and is_named_person(node)
     return bool(node.index and node.index.kind == "pronoun" and "expl" not in node.backlinks)
+
+
+def is_named_person(noun: Node) -> bool:
+    return any(n.concept.name == "person" and n.index and n.index.kind == "name" for n in noun.links["description"])
 
 
 def fill_frames(discourse: Discourse, nodes: Sequence[Node]) -> None:
@@ -61,7 +67,8 @@ def expect(event: Node) -> None:
 def has_own_verb(node: Node, event: Node) -> bool:
     """Whether a later verb stands between them in the parse: "succeeds Orlick, who stays as adviser"."""
     above = node.parent
-    while above and above.index and above.index.kind != "event":
+    # "Is" takes no such phrase, so one that hangs from "who is 56" has strayed there.
+    while above and above.index and (above.index.kind != "event" or above.concept.name == "be"):
         above = above.parent
     return above is not None and position(above) > position(event)
 
