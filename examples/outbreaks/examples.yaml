@@ -20,6 +20,11 @@ examples:
       outbreaks:
         - {disease: H5N1 bird flu, place: Norway}
 
+  - text: Officials confirmed a bird flu outbreak in Poland.
+    templates:
+      outbreaks:
+        - {disease: bird flu, place: Poland}
+
   - text: The ministry denied an outbreak of dengue in Peru.
     templates:
       outbreaks: []

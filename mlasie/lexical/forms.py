@@ -10,7 +10,7 @@ from mlasie.lexical.lexicon import Lexicon
 from mlasie.lexical.normalise import fold
 from mlasie.lexical.tokens import PUNCTUATION, ArcScores, NameGuess, Reading, Tag, TaggedSentence, Token
 
-Form = Mapping[str, Any]  # tag, lemma, features, and the conditions: when, after, before
+Form = Mapping[str, Any]  # tag, lemma, features, and the conditions: when, after, before, unless
 SECTIONS = {"NOUN": "nouns", "VERB": "verbs", "ADJ": "adjectives"}
 SYMBOLS = "%$€£¥&+="
 DOUBTFUL, LIKELY = 0.5, 0.9  # a run of capitalised words is some name; one that starts with a given name, a person's
@@ -31,20 +31,22 @@ def listed(forms: Mapping[str, list[Form]], words: Sequence[Token], n: int) -> I
 class Corrector:
     def __init__(self, lexicon: Lexicon, lemma: Callable[[str, str], str]) -> None:
         self.forms, self.lemma = lexicon.table("forms"), lemma
+        self.spellings = {spelling.lower() for spelling in self.forms}
 
     def __call__(self, sentences: Sequence[TaggedSentence]) -> None:
-        for sentence in sentences if self.forms else ():
+        present = {word.form.lower() for sentence in sentences for word in sentence.words} if self.forms else set()
+        for sentence in sentences if not present.isdisjoint(self.spellings) else ():
             for n in range(len(sentence.words)):
                 for form in list(listed(self.forms, sentence.words, n))[::-1]:
-                    self.correct(sentence, n, form)
+                    if present.isdisjoint(form.get("unless", ())):  # a text keeps to one sense of a word
+                        self.correct(sentence, n, form)
 
     def correct(self, sentence: TaggedSentence, n: int, form: Form) -> None:
         word = sentence.words[n]
         if tag := Tag.of(form["tag"]) if "tag" in form else None:
             sentence.other_tags.pop(n, None)
-            if tag != word.tag:
-                sentence.retagged += (n,)
             if tag.pos != word.tag.pos:
+                sentence.retagged += (n,)
                 word.lemma, word.features, word.analysis = self.lemma(word.form, tag.pos), {}, None
             word.tag = tag
             sentence.guesses = list(revised(sentence.guesses, n, tag))

@@ -27,6 +27,7 @@ def compiled_sections(lang: str, folders: Folders) -> dict[str, Any]:
 class Lexicon:
     def __init__(self, lang: str, folders: Folders) -> None:
         self.lang = lang
+        self.has_packs = bool(folders.packs)
         self.sections = compiled_sections(lang, folders)
         self.lexemes: dict[str, dict[str, str]] = self.sections["lexemes"]
         self.idioms: dict[str, dict[str, list[tuple[list[str], str]]]] = self.sections["idioms"]

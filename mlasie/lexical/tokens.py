@@ -85,7 +85,7 @@ class TaggedSentence:
     arcs: ArcScores | None = None
     guesses: list[NameGuess] = field(default_factory=list)
     states: NDArray[np.float32] | None = None  # the encoder's vector for each word
-    retagged: tuple[int, ...] = ()  # the words whose tag the lexicon has corrected
+    retagged: tuple[int, ...] = ()  # the words whose part of speech the lexicon has corrected
     readings: Sequence[list[Reading]] = ()  # each word's, in a language that has no model
 
     @property

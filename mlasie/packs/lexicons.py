@@ -103,7 +103,7 @@ ENTRY = Fields(
 )
 FORM = Fields(
     {
-        **dict.fromkeys(("words", "after", "before"), WORDS),
+        **dict.fromkeys(("words", "after", "before", "unless"), WORDS),
         "endings": Table(Text("ending"), Text("ending")),
         "tag": TAG,
         "lemma": WORD,

@@ -19,7 +19,7 @@ Json = Mapping[str, Any]
 FORMS = {"Presupposition": "construct", "Consequence": "construct", "Template": "select"}
 TYPES = (*FORMS, "owl:Class", "owl:FunctionalProperty", "owl:ObjectProperty", "owl:DatatypeProperty", "rdf:Property")
 RESERVED = ("start", "end", "entities")  # fields of every record
-SLOT_KEYS = {"name", "default", "given_by", "whole"}
+SLOT_KEYS = {"name", "default", "given_by", "whole", "parts"}
 
 
 def unknown_concept(name: str, ontology: Ontology) -> tuple[str, str]:

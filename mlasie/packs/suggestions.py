@@ -11,12 +11,14 @@ from mlasie.discourse.concepts import SECTIONS, UNKNOWN
 from mlasie.discourse.model import Node
 from mlasie.discourse.ontology import Concept
 from mlasie.document import Document
+from mlasie.explaining.frames import label
 from mlasie.lexical.normalise import one_line
 from mlasie.packs.shapes import NOT_WORDS
 
 OPEN_CLASSES = ("NOUN", "VERB", "ADJ")
 FALLBACK = {"nouns": "object", "verbs": "act", "adjectives": "quality"}
-SHORTEST_BASE, SHORTEST_ENDING, AGREEING = 5, 3, 0.6
+SHORTEST_BASE, SHORTEST_ENDING = 5, 3  # letters
+ENOUGH_ALIKE, AGREEING = 5, 0.7  # known words with an ending, and the share of them that must be of one kind
 Vote = tuple[str, float, str]  # a concept, a weight and the reason
 
 
@@ -59,7 +61,7 @@ def by_context(node: Node) -> Iterator[Vote]:
     for relation, weight, how in (("description", 2.0, "said to be"), ("coord", 1.0, "conjoined with")):
         for other in beside(relation):
             if other.index and other.index.kind != "pronoun" and other.concept.is_a(node.concept.name):
-                yield general(other.concept), weight, f"{how} '{other.index.head.form}'"
+                yield general(other.concept), weight, f"{how} {label(other)}"
     if node.index.kind == "event" and "comp" in node.links:
         yield "say", 1.0, "takes a clause"
     for slot in node.parent.concept.frames if node.parent and node.index.kind == "nominal" else ():
@@ -80,7 +82,7 @@ def by_spelling(word: str, table: dict[str, str], document: Document) -> Iterato
     for size in range(min(len(word) - 1, 7), SHORTEST_ENDING - 1, -1):
         concepts = [ontology[general(ontology[table[known]])] for known in alike if known.endswith(word[-size:])]
         shares = Counter(name for concept in concepts for name in concept.ancestors)
-        if len(concepts) >= 4:
+        if len(concepts) >= ENOUGH_ALIKE:
             common = [ontology[name] for name, count in shares.items() if count >= AGREEING * len(concepts)]
             yield max(common, key=lambda c: len(c.ancestors)).name, 0.8, f"like other words in -{word[-size:]}"
             return
@@ -97,11 +99,11 @@ def sightings(document: Document) -> Iterator[Sighting]:
         if index.head.tag.pos not in OPEN_CLASSES or word in table or not re.fullmatch(r"[^\W\d][\w'-]{2,}", word):
             continue
         if (section, word) not in spelled:
-            spelled[section, word] = list(by_spelling(word, table, document))
+            spelled[section, word] = list(by_spelling(word, table, document)) if section != "adjectives" else []
         votes = [*by_context(node), *spelled[section, word]]
         start, end = index.head.start, index.head.end
         around = document.text[max(start - 80, 0) : start], document.text[end : end + 80]
-        context = " ".join([*around[0].split()[-4:], index.head.form, *around[1].split()[:3]])
+        context = " ".join(around[0].split(" ")[-5:]) + index.head.form + " ".join(around[1].split(" ")[:4])
         telling = [vote for vote in votes if vote[0] not in UNKNOWN.values()]
         if telling or section != "adjectives":  # most need no concept, and would crowd out the rest
             yield Sighting(document.lang, section, word, one_line(context), telling)

@@ -97,7 +97,9 @@ class Validation:
         for walk in lexicons:
             for node in (node for node in walk.scalars["concept"] if node.value not in ontology.declared):
                 cause, advice = unknown_concept(node.value, ontology)
-                self.problems.append(Problem(str(walk.path), node.start_mark.line + 1, cause, advice))
+                walk.complain(node, cause, advice)
+                self.problems.append(walk.problems[-1])
+                sound = False
         worded = {node.value for walk in lexicons for node in walk.scalars["concept"]} if sound else ontology.declared
         given = {
             node.value for walk in lexicons for kind in ("relation", "attribute", "id") for node in walk.scalars[kind]

@@ -163,6 +163,8 @@ class PhraseParser:
         found, cover = self.best_parse(units, leaves)
         if not cover and self.discontinuous and units.find_displaced():
             found, cover = self.best_parse(units, leaves)
+        if misread := misread_units(sentence, units.units, units.words) if self.lexicon.has_packs else []:
+            cover = []
         parse = [derive(item) for item in cover]
         pairs = self.steering.pairs(list(map(self.terminals_of, units.units))) if self.steering.rules else []
         if pairs or not cover:
@@ -173,8 +175,8 @@ class PhraseParser:
                         leaves[n].append((cost, n, n + 1, n, step, tag, None))
                 leaves[n].sort(key=lambda leaf: leaf[0])
             arcs = self.in_possible_cases(units.units, units.likely_arcs())
-            if misread := misread_units(sentence, units.units, units.words):
-                arcs = loosened(arcs, misread)
+            if misread:
+                arcs = loosened(arcs, misread, units.units)
             if pairs and self.steering.is_used(forced := self.cheapest(leaves, steered(arcs, pairs), [[]])):
                 parse = forced
             elif not cover:

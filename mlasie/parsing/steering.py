@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import product
 
 from mlasie.lexical.tokens import TaggedSentence, Token
 from mlasie.parsing.automaton import ADDED, ANY_LABEL
@@ -12,7 +13,7 @@ from mlasie.parsing.qlf import Name
 REWARD = 10.0  # for each attachment by a pack's rule: more than a fragment or a skipped word costs
 INHERITED_COST = 2.0  # of an arc that the model gave to a word which is now inside the rule's phrase
 LOOSE_COST = 3.0  # of any arc to or from a word that the model had misread
-TURNED_COST = 0.5  # of that word's best arc, turned round: less than another fragment
+USUAL_LABELS = ("det", "case", "aux", "prep")
 Pair = tuple[int, int]  # a dependent and its head
 Labels = dict[int, list[tuple[str, float]]]
 
@@ -97,20 +98,30 @@ def misread_units(sentence: TaggedSentence, units: Sequence[Token | Name], words
     ]
 
 
-def loosened(arcs: Sequence[Arcs], misread: Sequence[int]) -> list[Arcs]:
+def any_role(dependent: int, head: int) -> list[tuple[str, float]]:
+    """Every label, the commonest first: left to itself, a grammar takes its first rule, however rare."""
+    labels = ("subject", "object") if dependent < head else ("object", "subject")
+    return [(label, LOOSE_COST + 0.04 * n) for n, label in enumerate((*USUAL_LABELS, *labels, "compound", ANY_LABEL))]
+
+
+def loosened(arcs: Sequence[Arcs], misread: Sequence[int], units: Sequence[Token | Name]) -> list[Arcs]:
     """The model's arcs about a word rest on its own tag, so a corrected word is left to the grammar.
 
-    What hung on it may go elsewhere in the same role: once "tables" is a verb, "the" belongs to "council".
+    What hung on it may go elsewhere in the same role: once "eyes" is a verb, "the" belongs to "firm".
+    And a finite verb is a likelier root than the noun that the model made do with.
     """
     result = editable(arcs)
-    for n, head, label in best_arcs(arcs):
-        if n in misread and n != head:
-            result[head][n].append((ANY_LABEL, TURNED_COST))
-        for other in range(len(arcs)) if head in misread and n != head else ():
-            result[n][other] += [(label, INHERITED_COST)] * (other not in (n, head))
+    verbs = [n for n, unit in enumerate(units) if isinstance(unit, Token) and unit.tag.name in ("VERB_FIN", "AUX")]
     for word in misread:
-        for n in range(len(arcs)):
-            result[n][word].append((ANY_LABEL, LOOSE_COST))
-            if n != word:
-                result[word][n].append((ANY_LABEL, LOOSE_COST))
+        result[word].clear()
+        result[word][word] = [("root", 0.0 if word in verbs else LOOSE_COST)]
+    for n, head, label in best_arcs(arcs):
+        if n == head and n not in verbs and set(verbs) & set(misread):
+            result[n][n] = [(label, LOOSE_COST)]
+        for other in range(len(arcs)) if head in misread and n not in misread else ():
+            result[n][other] += [(label, INHERITED_COST)] * (other not in (n, head))
+    for word, n in product(misread, range(len(arcs))):
+        if n != word:
+            result[n][word] += any_role(n, word)
+            result[word][n] += any_role(word, n)
     return list(result)

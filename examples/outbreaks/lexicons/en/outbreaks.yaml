@@ -7,6 +7,8 @@ verbs:
   infect: [infect, sicken]
   kill: [kill]
   record: [report, record, confirm]
+adjectives:
+  kind_of_disease: [avian, yellow, whooping]
 
 names:
   disease:

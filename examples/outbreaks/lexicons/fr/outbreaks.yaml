@@ -7,6 +7,8 @@ verbs:
   infect: [infecter, contaminer]
   kill: [tuer, faire mort]
   record: [recenser, enregistrer, signaler]
+adjectives:
+  kind_of_disease: [aviaire, jaune]
 
 names:
   disease:
