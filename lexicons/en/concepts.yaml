@@ -56,11 +56,14 @@ adjectives:
   outgoing: [outgoing, departing, retiring]
   acting: [acting, interim, temporary, temporarily, caretaker]
   additional: [additional, additionally, also, added]
+  ordinal: [first, second, third, fourth, fifth, sixth]
+  colour: [red, blue, green, yellow, black, white, grey, gray, brown]
+  compass_point: [northern, southern, eastern, western, left, right, upper, lower]
   winning: [best]
   other: [other, another]
   standing: [top, leading, prominent, respected, well-known, best-known, popular, powerful, influential, controversial,
     embattled, experienced, seasoned, accomplished, talented, young, youngest, female, permanent, full-time, sole, own,
-    highest-ranking, successful, key, very, same, third, fourth, last, great, renowned, award-winning]
+    highest-ranking, successful, key, very, same, last, great, renowned, award-winning]
   immediate: [immediate, immediately]
   respectively: [respectively]
   doubtful: [reportedly, allegedly, possibly, perhaps, maybe, probably, likely, unlikely, possible, potential, keen,

@@ -54,7 +54,8 @@ conditions: [if, unless, whether, should]
 determiners:
   definite: [the]
   demonstrative: [this, that, these, those]
-  indefinite: [a, an, some, another, any, several, many, few, "no", other, such]
+  indefinite: [a, an, some, any, several, many, few, "no", other, such]
+  other: [another]
   universal: [every, each, all]
 
 # Pronoun classes. `type` is personal, possessive, reflexive or demonstrative.
@@ -97,8 +98,8 @@ generic_name_endings: [group, holdings, holding, company, companies]
 
 # These pronouns refer to nothing as the subject of an impersonal verb, or of an extraposing word with a clause after it.
 empty_pronouns: [it]
-impersonal_verbs: [rain, snow, hail, drizzle]
-extraposing_words: [seem, appear, emerge, transpire, clear, unclear, obvious, evident, possible, impossible, necessary,
+impersonal_verbs: [rain, raining, snow, snowing, hail, drizzle]
+extraposing_words: [take, cost, seem, appear, emerge, transpire, clear, unclear, obvious, evident, possible, impossible, necessary,
   important, essential, vital, hard, difficult, easy, tough, "true", fair, wise, worth, time, early, late, natural,
   unusual, rare, surprising, pity, shame, mistake, pleasure, honor, honour, privilege, illegal, wrong, better, best]
 

@@ -114,7 +114,7 @@ grammatical_gender: true
 
 # These pronouns refer to nothing as the subject of an impersonal verb, or of an extraposing word with a clause after it.
 empty_pronouns: [il, -il, -t-il]
-impersonal_verbs: [falloir, pleuvoir, neiger, grêler]
+impersonal_verbs: [falloir, fallait, faudra, faudrait, pleuvoir, pleut, pleuvait, pleuvra, neiger, neige, neigeait]
 extraposing_words: [suffire, convenir, importer, valoir, possible, impossible, probable, nécessaire, important, évident,
   clair, vrai, difficile, facile, temps, question, tôt, tard, urgent, essentiel, indispensable, inutile, rare, normal]
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from mlasie.coreference.aliases import alias_rule
 from mlasie.coreference.entities import Entity
 from mlasie.coreference.mentions import Mention
+from mlasie.discourse.model import Node
 
 Check = Callable[[Mention, Entity], str | None]
 ARGUMENTS = ("subject", "object", "predicate")
@@ -72,6 +73,26 @@ def has_alias(mention: Mention, entity: Entity) -> bool:
     return any(m.name == mention.name for m in named) and not entity.is_a("person")
 
 
+def contrast(mention: Mention, entity: Entity) -> str | None:
+    """The red car is not the blue car. Nor is "a fire on Friday" the same as "a fire on Monday"."""
+    noun = entity.noun
+    if mention.kind != "nominal" or noun is None or noun.key != mention.key or mention.describes:
+        return None
+    own, other = ({a.concept: a.attributes["lemma"] for a in m.node.links.get("adj", ())} for m in (mention, noun))
+    for concept, word in own.items():
+        if concept.attributes.get("contrastive") and other.get(concept, word) != word:
+            return f"{word} and {other[concept]}"
+    if mention.definiteness == noun.definiteness == "indefinite" and mention.number == "singular":
+        days = [{d.attributes.get("name") for d in dates_of(m)} for m in (mention, noun)]
+        if all(days) and days[0].isdisjoint(days[1]):
+            return "each is introduced anew, with its own date"
+    return None
+
+
+def dates_of(mention: Mention) -> list[Node]:
+    return [n for n in mention.node.links["sentence"][0].backlinks["sentence"] if n.concept.name == "date"]
+
+
 def binding(mention: Mention, entity: Entity) -> str | None:
     """In "she replaced her" and "the chairman of the company" the two phrases are two things."""
     if mention.pronoun_type == "reflexive" or mention.person or entity.last.sentence < mention.sentence:
@@ -92,7 +113,7 @@ def binding(mention: Mention, entity: Entity) -> str | None:
     return None
 
 
-CHECKS: tuple[Check, ...] = (sex, animacy, number, types, gender, names, binding)
+CHECKS: tuple[Check, ...] = (sex, animacy, number, types, gender, names, contrast, binding)
 
 
 def objection(mention: Mention, entity: Entity) -> str | None:

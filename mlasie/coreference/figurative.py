@@ -1,9 +1,10 @@
-"""Two relations that no corpus of ours teaches, so that every resolver takes them by rule."""
+"""Relations that are too rare in the corpora to be learned, so that every resolver takes them by rule."""
 
 from collections.abc import Iterable
 
 from mlasie.coreference.entities import Link
 from mlasie.coreference.mentions import Mention
+from mlasie.coreference.similarity import doubt
 
 NEAR = 3  # sentences
 
@@ -18,6 +19,17 @@ def metonym(mention: Mention, earlier: Iterable[Mention]) -> Link | None:
     governments = (m for m in earlier if m.concept.name == "government" and mention.sentence - m.sentence <= NEAR)
     seat = next(governments, None)
     return Link(seat, "others", "metonymy", 1.0) if seat and seat.name else None
+
+
+def the_latter(pronoun: Mention, earlier: Iterable[Mention]) -> Link | None:
+    """ "Celui-ci" and "the latter" take the last phrase that agrees, and not the one in focus."""
+    if pronoun.pronoun_type != "demonstrative" or not (pronoun.gender or "det" in pronoun.index.attributes):
+        return None
+    near = (m for m in earlier if m.kind != "pronoun" and not m.hidden and pronoun.sentence - m.sentence <= 1)
+    last = next(
+        (m for m in near if m.end <= pronoun.start and m.function != "modifier" and not doubt(pronoun, m.entity)), None
+    )
+    return Link(last, "pronouns", "the last that agrees", 1.0) if last else None
 
 
 def function_of_value(pronoun: Mention, earlier: Iterable[Mention]) -> Link | None:

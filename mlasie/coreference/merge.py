@@ -6,7 +6,7 @@ from itertools import groupby
 
 from mlasie.coreference.aliases import alias_rule, index_keys
 from mlasie.coreference.entities import Candidate, Chains, Link
-from mlasie.coreference.figurative import function_of_value, metonym
+from mlasie.coreference.figurative import function_of_value, metonym, the_latter
 from mlasie.coreference.mentions import Mention
 from mlasie.coreference.quotations import link_participants
 from mlasie.coreference.similarity import doubt, is_generic, similarity
@@ -74,9 +74,9 @@ class StagedMerge:
             elif mention.kind == "pronoun" and (noun := self.bound_by(mention, new)):
                 self.chains.merge(mention, Link(noun, "sentence", mention.pronoun_type or "relative pronoun", 1.0))
         for mention in new:
-            rule = function_of_value if mention.kind == "pronoun" else metonym
-            if mention not in self.chains.links and (link := rule(mention, self.before(mention))):
-                self.chains.merge(mention, link)
+            for rule in (the_latter, function_of_value) if mention.kind == "pronoun" else (metonym,):
+                if mention not in self.chains.links and (link := rule(mention, self.before(mention))):
+                    self.chains.merge(mention, link)
 
     def trusts(self, mention: Mention, described: Mention) -> bool:
         """Whether an apposition or a predicate nominal is taken as the parser gives it."""

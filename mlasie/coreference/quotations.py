@@ -70,7 +70,14 @@ def addressee(mention: Mention, chains: Chains) -> Mention | None:
                 and other.entity is not getattr(mention.speaker, "entity", 0)
             ):
                 return other
-    return None
+    # Else the person whom the speaker has just turned to, told or asked.
+    speaker = mention.speaker.entity if mention.speaker else None
+    near = chains.mentions[max(0, mention.order - 12) : mention.order + 12]
+    near = [m for m in near if not m.quotation and not m.hidden and 0 <= mention.sentence - m.sentence <= 1]
+    clauses = [m.clause for m in near if m.function == "subject" and m.entity is speaker]
+    others = (m for m in reversed(near) if m.clause in clauses and m.entity is not speaker and m.entity.is_a("person"))
+    addressed = (m for m in others if m.function == "object" or "to" in str(m.node.attributes.get("case")).split())
+    return next((m for m in addressed if m.entity.number != "plural"), None)
 
 
 def link_participants(chains: Chains, outside_quotations: bool = True) -> None:

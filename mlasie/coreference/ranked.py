@@ -17,7 +17,7 @@ from mlasie.coreference.plurals import link_split_antecedents
 from mlasie.coreference.quotations import link_participants
 from mlasie.coreference.ranker import Floats, Problem, Ranker, entity_scores
 from mlasie.coreference.registers import Registers, clauses
-from mlasie.coreference.similarity import doubt, is_generic, outshone
+from mlasie.coreference.similarity import doubt, is_generic, is_new, outshone
 from mlasie.parsing.qlf import Sentence
 
 UNLIKELY = -4.0  # log-odds below which a pair, or a mention's best pair, is not worth a look
@@ -64,12 +64,8 @@ class RankedResolver(StagedMerge):
 
     def is_settled(self, mention: Mention) -> bool:
         link = self.chains.links.get(mention)
-        if (
-            mention.kind == "nominal"
-            and mention.definiteness == "definite"
-            and not mention.modifiers()
-            and is_generic(mention)
-        ):
+        plain = mention.kind == "nominal" and mention.definiteness == "definite" and not mention.modifiers()
+        if is_new(mention) or (plain and is_generic(mention)):
             return True
         if mention.function == "predicate" and mention.kind == "nominal" and not mention.describes:
             return mention.definiteness != "definite"  # "might be governor" refers to nobody

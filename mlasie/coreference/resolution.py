@@ -2,7 +2,7 @@
 
 from mlasie.coreference.entities import Chains, Entity
 from mlasie.coreference.focus import FocusResolver
-from mlasie.coreference.mentions import MentionFinder
+from mlasie.coreference.markables import MentionFinder
 from mlasie.coreference.merge import StagedMerge
 from mlasie.coreference.papers import POLICIES, load_policy
 from mlasie.coreference.quotations import mark_speakers

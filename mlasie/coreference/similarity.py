@@ -61,15 +61,41 @@ def doubt(mention: Mention, entity: Entity) -> str | None:
 
 
 def outshone(pronoun: Mention, entity: Entity, rivals: Iterable[Mention]) -> Mention | None:
-    """Someone just mentioned and known to be a woman, for whom "she" or "elle" should pass over a bare name."""
+    """A person just mentioned who suits "she" or "elle" better than this name does.
+
+    The name of a thing loses to anyone known to be a woman, and a man's given name to anyone who may be one.
+    """
     wanted = pronoun.sex or SEXES.get(pronoun.gender or "")
-    if not wanted or not entity.fullest or entity.sex or entity.likely_sex or (entity.noun and entity.noun.gender):
+    if not wanted or not entity.fullest or entity.sex or entity.likely_sex == wanted:
         return None
-    if entity.is_a("person") and (len(entity.fullest.name) > 1 or len(entity.concepts) > 1):
+    if entity.noun and entity.noun.gender:
         return None
-    near = (m for m in rivals if pronoun.sentence - m.sentence <= 1 and m.order < pronoun.order)
-    agreeing = (m for m in near if (m.entity.sex or m.entity.likely_sex) == wanted and not m.hidden)
+    full_name = len(entity.fullest.name) > 1
+    if entity.is_a("person") and not (entity.likely_sex and full_name) and not is_doubtful(entity):
+        return None
+    suitable = (wanted, None) if entity.likely_sex else (wanted,)
+    near = (m for m in rivals if pronoun.sentence - m.sentence <= 1 and not m.hidden and m.entity.is_a("person"))
+    agreeing = (m for m in near if (m.entity.sex or m.entity.likely_sex) in suitable and m.function != "predicate")
     return next((m for m in agreeing if not objection(pronoun, m.entity)), None)
+
+
+def is_doubtful(person: Entity) -> bool:
+    """One word, said once and in a subordinate clause, may as well be a company's name that the model does not know."""
+    only, clause = person.mentions[0], person.mentions[0].clause
+    embedded = bool(
+        clause and clause.index and clause.index.relation not in ("", "coord") and only.function == "subject"
+    )
+    return len(person.mentions) == len(only.name) == 1 and embedded
+
+
+def is_new(mention: Mention) -> bool:
+    """ "Another man" says itself that he is not the one before."""
+    if mention.kind != "nominal" or mention.describes or mention.number == "plural":
+        return False
+    adjectives = mention.node.links.get("adj", ())
+    return mention.definiteness == "other" or (
+        mention.definiteness == "indefinite" and any(word.concept.is_a("other") for word in adjectives)
+    )
 
 
 def is_generic(mention: Mention) -> bool:
