@@ -13,6 +13,7 @@ from mlasie.explaining.links import LinkExplainer
 from mlasie.explaining.slots import SlotExplainer
 from mlasie.lexical.given import Given
 from mlasie.parsing.qlf import Sentence
+from mlasie.results.elements import elements
 from mlasie.results.templates import Record
 from mlasie.results.wording import Wording
 
@@ -27,7 +28,7 @@ NOT_NAMES = ("post",)  # found by the name grammar, but no name to a reader
 
 @dataclass(eq=False, repr=False)
 class Document:
-    """`names`, `entities`, `templates` and `facts` are the plain data of `--format jsonl`."""
+    """`names`, `entities`, `elements`, `templates` and `facts` are the plain data of `--format jsonl`."""
 
     text: str
     lang: str
@@ -66,6 +67,11 @@ class Document:
     def templates(self) -> dict[str, list[Json]]:
         return {name: [record.fields for record in records] for name, records in self.records.items()}
 
+    @cached_property
+    def elements(self) -> dict[str, list[Json]]:
+        """MUC's template elements: the named `persons` and `organizations`."""
+        return elements(self.discourse, Wording(self.text, self.sentences))
+
     @property
     def facts(self) -> list[Json]:
         """The records of the template named `facts`. No built-in scenario defines one yet."""
@@ -99,7 +105,13 @@ class Document:
     def to_json(self) -> Json:
         """The record that `mlasie extract --format jsonl` writes."""
         templates = {name: records for name, records in self.templates.items() if name != "facts"}
-        found = {"names": self.names, "entities": self.entities, "templates": templates, "facts": self.facts}
+        found = {
+            "names": self.names,
+            "entities": self.entities,
+            "elements": self.elements,
+            "templates": templates,
+            "facts": self.facts,
+        }
         return {"id": self.id, "lang": self.lang, "text": self.text, **found, "meta": dict(self.meta)}
 
     def _repr_html_(self) -> str:

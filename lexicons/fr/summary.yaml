@@ -70,8 +70,8 @@ summary:
     chief_operating_officer: directeur des opérations|directrice des opérations
     chief_technology_officer: directeur technique|directrice technique
     managing_director: [directeur général|directrice générale, DG, direction générale]
-    chairman: [président du conseil d'administration|présidente du conseil d'administration]
-    vice_chairman: [vice-président du conseil d'administration|vice-présidente du conseil d'administration]
+    chairman: [président|présidente, président du conseil d'administration|présidente du conseil d'administration]
+    vice_chairman: [vice-président|vice-présidente, vice-président du conseil d'administration|vice-présidente du conseil d'administration]
     president: [président|présidente, présidence]
     vice_president: [vice-président|vice-présidente, vice-présidence]
     director: directeur|directrice

@@ -1,4 +1,4 @@
-"""MUC-6 scenario templates for management succession. docs/formats.md says which names are unconfirmed."""
+"""MUC's scenario templates, elements and relations. docs/formats.md says which names are unconfirmed."""
 
 import re
 from collections.abc import Iterator
@@ -8,8 +8,8 @@ from mlasie.discourse.model import Node
 from mlasie.document import Document
 from mlasie.formats.writer import Writer
 from mlasie.lexical.normalise import one_line
-from mlasie.results.elements import organization_element, person_element
-from mlasie.results.templates import Record
+from mlasie.results.elements import locale_type, named, organization_element, person_element
+from mlasie.results.templates import Record, Template, entity_of
 from mlasie.results.wording import Wording
 
 Slots = dict[str, list[str]]
@@ -37,6 +37,7 @@ class Objects:
     def person(self, node: Node) -> list[str]:
         person = person_element(node, self.wording)
         slots = {"PER_NAME": [person["name"]], "PER_ALIAS": person["aliases"], "PER_TITLE": person["titles"]}
+        slots["PER_DESCRIPTOR"] = person["descriptors"]
         return [self.open("PERSON", node, {slot: strings(*fills) for slot, fills in slots.items()})]
 
     def organization(self, node: Node | None) -> list[str]:
@@ -46,7 +47,7 @@ class Objects:
         slots = {
             "ORG_NAME": strings(element["name"]),
             "ORG_ALIAS": strings(*element["aliases"]),
-            "ORG_DESCRIPTOR": strings(element["descriptor"]),
+            "ORG_DESCRIPTOR": strings(*element["descriptors"]),
             "ORG_TYPE": [element["type"]],
             "ORG_LOCALE": [f"{element['locale']} {element['locale_type']}"] if element["locale"] else [],
             "ORG_COUNTRY": [element["country"]] if element["country"] else [],
@@ -75,6 +76,39 @@ class Objects:
             slots["VACANCY_REASON"] = [fields["reason"]]
         return event
 
+    def relation(self, record: Record) -> None:
+        kind, text, node = record.fields["type"], record.fields["subject"], record.nodes.get("subject")
+        if kind == "EMPLOYEE_OF" and node:
+            slots = {"PERSON": self.person(node)}
+        elif kind == "LOCATION_OF":
+            place = node and node.first("fullest")  # a nationality gives a country that is not mentioned
+            country = place.get("country") if place else text
+            about = {"LOCALE": strings(text), "LOCALE_TYPE": [locale_type(node) if node else "COUNTRY"]}
+            slots = {"LOCATION": [self.open("LOCATION", text, about | {"COUNTRY": [str(country)] if country else []})]}
+        elif kind == "PRODUCT_OF":
+            slot = "ART_NAME" if node and "name" in node.attributes else "ART_DESCRIPTOR"
+            slots = {"ARTIFACT": [self.open("ARTIFACT", text, {slot: strings(text)})]}
+        else:  # a pack's own
+            slots = {"SUBJECT": self.fill(text, node)}
+        self.open(kind, id(record), slots | {"ORGANIZATION": self.organization(record.nodes["organization"])})
+
+    def event(self, record: Record, template: Template) -> str:
+        """MUC has no objects for the other scenarios, so theirs follow the template's own slots."""
+        slots = {name.upper(): self.fill(record.fields[name], record.nodes.get(name)) for name in template.slots}
+        return self.open(template.name.upper(), id(record), slots)
+
+    def fill(self, value: Any, node: Node | None) -> list[str]:
+        """A pointer for a person or an organization, a bare word for a set fill, else a string."""
+        entity = node and entity_of(node)
+        if entity and "fullest" in entity.links and value == self.wording(entity):
+            if entity.concept.is_a("person"):
+                return self.person(entity)
+            if entity.concept.is_a("organization"):
+                return self.organization(entity)
+        if isinstance(value, bool):
+            return ["YES" if value else "NO"]
+        return [value] if node is None and re.fullmatch("[A-Z_]+", str(value)) else strings(value)
+
     def lines(self) -> Iterator[str]:
         for pointers in self.pointers.values():
             for pointer in pointers.values():
@@ -97,5 +131,13 @@ class MucWriter(Writer):
         objects = Objects(document)
         template = objects.open("TEMPLATE", None, {"DOC_NR": strings(document.id)})
         events = [objects.succession(record) for record in document.records.get("succession", ())]
+        others = [t for t in self.pipeline.shown if t.name not in ("succession", "relation")]
+        events += [objects.event(record, t) for t in others for record in document.records[t.name]]
         objects.slots[template]["CONTENT"] = list(dict.fromkeys(events))
+        for node in named(document.discourse, "organization"):
+            objects.organization(node)
+        for node in named(document.discourse, "person"):
+            objects.person(node)
+        for record in document.records.get("relation", ()):
+            objects.relation(record)
         return "".join(f"{line}\n" for line in objects.lines())

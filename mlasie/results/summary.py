@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from mlasie.discourse.model import Node
 from mlasie.errors import UsageError
 from mlasie.lexical.lexicon import Lexicon
 from mlasie.results.summary_phrases import Phrases, Term, satisfies, sentence
@@ -55,10 +54,12 @@ def sentences(template: Template, records: list[Record], terms: Terms, tongue: T
 
 
 def slots_of(record: Record, template: Template, terms: Terms, agreement: Mapping[str, str]) -> Slots:
+    """A slot that repeats an earlier one is left empty: a company is not "Halvex of Halvex"."""
     slots: Slots = {}
     for name in sorted(template.slots, key=agreement.__contains__):
-        if (value := record.fields.get(name)) is not None:
-            node: Node | None = record.nodes.get(name)
+        node = record.nodes.get(name)
+        is_repeated = node and any(record.nodes.get(earlier) is node for earlier in slots)
+        if (value := record.fields.get(name)) is not None and not is_repeated:
             holder = next(iter(slots.get(agreement.get(name, ""), ())), None)
             slots[name] = [terms(value, node, name in template.whole, holder)]
     return slots

@@ -1,4 +1,4 @@
-"""The notation of summary phrases: `{slot}`, `{slot:Case}`, `{slot?masculine|feminine|plural}` and `[optional]`."""
+"""The notation of summary phrases: `{slot}`, `{slot:Case}`, `{slot?nommé|nommée}` and `[optional]`."""
 
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -9,7 +9,8 @@ from typing import Any
 from mlasie.errors import KnowledgeError
 from mlasie.results.draft import Joiner, Piece, capitalised
 
-MASCULINE, FEMININE, PLURAL = range(3)
+MASCULINE, FEMININE, PLURAL, NEUTER = range(4)
+GENDERS = {"feminine": FEMININE, "neuter": NEUTER}
 PART = re.compile(r"\[(?P<optional>[^\[\]]*)\]|\{(?P<name>[\w.]+)(?::(?P<case>\w+)|\?(?P<forms>[^{}]*))?\}|[^\[{]+|.")
 Phrase = str | Mapping[str, Any]  # a text, or the text to `say` and `when`
 
@@ -33,9 +34,13 @@ class Term:
 
 
 def agreeing(forms: str, form: int) -> str:
-    """One of "nommé|nommée". A form that is not given is the first."""
+    """One of "masculine|feminine|plural|neuter". A form that is not given is the first."""
     choices = forms.split("|")
     return choices[form] if form < len(choices) else choices[0]
+
+
+def form_of(features: Mapping[str, Any]) -> int:
+    return PLURAL if features.get("number") == "plural" else GENDERS.get(features.get("gender", ""), MASCULINE)
 
 
 def words_of(text: str) -> list[Piece]:

@@ -13,7 +13,7 @@ from mlasie.results.declining import declined, in_case, in_its_marks
 from mlasie.results.draft import Joiner, cased_like
 from mlasie.results.referents import Called, Referents
 from mlasie.results.summary_glossary import Glossary, Title, plain
-from mlasie.results.summary_phrases import FEMININE, MASCULINE, PLURAL, Term, agreeing, sentence, words_of
+from mlasie.results.summary_phrases import FEMININE, MASCULINE, PLURAL, Term, agreeing, form_of, sentence, words_of
 from mlasie.results.templates import entity_of
 from mlasie.results.wording import Wording
 
@@ -32,7 +32,7 @@ class Terms:
     def __init__(self, story: Tongue, summary: Tongue, wording: Wording, entities: Iterable[Entity]) -> None:
         self.story, self.summary, self.wording = story, summary, wording
         self.entities = {entity.id: entity for entity in entities}
-        self.referents = Referents(summary.lexicon, wording)
+        self.referents, self.story_referents = Referents(summary.lexicon, wording), Referents(story.lexicon, wording)
 
     def __call__(self, value: Any, node: Node | None, whole: bool = False, holder: Term | None = None) -> Term:
         """A post agrees with its `holder`."""
@@ -45,7 +45,7 @@ class Terms:
             return Term(text)
         if node.concept.is_a("money"):
             return self.sum(text)
-        if node.index and node.concept.is_a("post"):
+        if node.index and node.concept.is_a("post") and (holder or "det" not in node.attributes):
             return self.post(text, node, holder.form if holder else MASCULINE)
         entity = self.entities.get(entity_of(node).id)
         if entity and entity.fullest:
@@ -74,10 +74,9 @@ class Terms:
     def needs_rewording(self, text: str, title: Title, form: int) -> bool:
         """Even in the story's own language: an office ("la présidence"), or the other holder's "présidente"."""
         glossary = self.summary.glossary
-        other = glossary.write_title(title, FEMININE if form == MASCULINE else MASCULINE)
-        return plain(text) in map(plain, self.summary.data.get("offices", ())) or plain(text) == plain(
-            other or ""
-        ) != plain(glossary.write_title(title, form) or "")
+        own, other = (glossary.write_title(title, f) or "" for f in (form, MASCULINE if form == FEMININE else FEMININE))
+        is_office = plain(text) in map(plain, self.summary.data.get("offices", ()))
+        return is_office or plain(text) == plain(other) != plain(own)
 
     def name(self, text: str, entity: Entity) -> Term:
         assert entity.fullest
@@ -88,10 +87,9 @@ class Terms:
         else:
             declension = None
             text = self.spelled(text)
-            called = Called("" if entity.is_a("person") else self.referents.usual_article(entity, text), text)
+            called = Called("" if entity.is_a("person") else self.foreign_article(entity, text), text)
         features = self.referents.articles.get(called.article.lower(), {})
-        feminine = is_woman(entity) if entity.is_a("person") else features.get("gender") == "feminine"
-        form = PLURAL if features.get("number") == "plural" else FEMININE if feminine else MASCULINE
+        form = FEMININE if entity.is_a("person") and is_woman(entity) else form_of(features)
         if not (name and declension):
             return Term(called.name, called.article, form, True)
         marked = partial(in_its_marks, name=name, sentence=self.wording.sentences[entity.fullest.sentence])
@@ -102,6 +100,16 @@ class Terms:
 
         form = PLURAL if entity.fullest.number == "plural" else form
         return Term(marked(name.text) + seat, "", form, True, in_case)
+
+    def foreign_article(self, entity: Entity, text: str) -> str:
+        """An organization that has an article in the story has one in the summary: la Banque de X, the Banque de X."""
+        if (usual := self.referents.usual_article(entity, text)) or not entity.is_a("organization"):
+            return usual
+        called = self.story_referents.called(entity)
+        if called is None or not called.article or called.name != text:
+            return ""
+        form = form_of(self.story_referents.articles.get(called.article.lower(), {}))
+        return agreeing(self.summary.data.get("articles", {}).get("definite", ""), form)
 
     def spelled(self, text: str) -> str:
         """In Latin letters, unless the summary's language has a script of its own too."""
@@ -115,8 +123,7 @@ class Terms:
             return Term(text)
         if self.story is not self.summary:
             return self.foreign(text)
-        feminine = noun.attributes.get("gender") == "feminine"
-        form = PLURAL if noun.attributes.get("number") == "plural" else FEMININE if feminine else MASCULINE
+        form = form_of(noun.attributes)
         kind = "indefinite" if noun.attributes.get("definiteness") == "indefinite" else "definite"
         is_bare = "det" not in noun.attributes and "poss" not in noun.links
         return Term(text, "" if is_bare else agreeing(self.summary.data.get("articles", {}).get(kind, ""), form), form)
