@@ -19,7 +19,7 @@ def key_of(name: Name) -> tuple[str, ...]:
 
 def short_forms(name: Name) -> Iterator[tuple[str, ...]]:
     """What a later mention may cut a name down to."""
-    words = tuple(word.plain for word in name.words)
+    words = key_of(name)
     if name.type == "person" and len(words) > 1:
         yield from (*((word,) for word in words if len(word) > 2), *([words[-2:]] if len(words) > 2 else []))
     elif name.type == "organization":
