@@ -1,5 +1,6 @@
 """What the ranker knows of one mention: named values, which a model's own table turns into vectors."""
 
+import sys
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
@@ -53,28 +54,27 @@ def mention_features(
         form = m.key if m.kind == "pronoun" else "set" if m.members else m.kind
         verb = clause.index if clause else None
         above = m.node.parent
-        rows.append(
-            (
-                f"form {form}",
-                f"head {m.key}",
-                f"kind {m.kind} {broad}",
-                f"concept {m.concept.name}",
-                f"det {index.attributes.get('det')}",
-                f"definite {m.definiteness} {m.number} {m.kind}",
-                f"function {m.function} {m.kind} {m.role}",
-                f"relation {index.relation}",
-                f"agreement {m.gender} {entity.sex or entity.likely_sex} {m.expected}",
-                f"above {above and above.concept.name} {m.function}",
-                f"clause {verb and verb.relation} {verb and verb.attributes.get('voice')} {m.function}",
-                f"links {[link for link in LINKS if link in links]}",
-                f"length {size((m.end - m.start) // 6)} {len(m.name[:3])}",
-                f"place {size(place)} {m.kind}",
-                f"section {sentences[sentence].tagged.section.kind} {min(sentence, 3)}",
-                f"quoted {bool(m.quotation)} {bool(m.speaker)} {m.person}",
-                f"entity {size(len(entity.mentions))} {entity.fullest is not None}",
-                f"repeated {size(seen[m.key])} {size(frequency[m.key] - seen[m.key])} {m.kind}",
-            )
+        features = (
+            f"form {form}",
+            f"head {m.key}",
+            f"kind {m.kind} {broad}",
+            f"concept {m.concept.name}",
+            f"det {index.attributes.get('det')}",
+            f"definite {m.definiteness} {m.number} {m.kind}",
+            f"function {m.function} {m.kind} {m.role}",
+            f"relation {index.relation}",
+            f"agreement {m.gender} {entity.sex or entity.likely_sex} {m.expected}",
+            f"above {above and above.concept.name} {m.function}",
+            f"clause {verb and verb.relation} {verb and verb.attributes.get('voice')} {m.function}",
+            f"links {[link for link in LINKS if link in links]}",
+            f"length {size((m.end - m.start) // 6)} {len(m.name[:3])}",
+            f"place {size(place)} {m.kind}",
+            f"section {sentences[sentence].tagged.section.kind} {min(sentence, 3)}",
+            f"quoted {bool(m.quotation)} {bool(m.speaker)} {m.person}",
+            f"entity {size(len(entity.mentions))} {entity.fullest is not None}",
+            f"repeated {size(seen[m.key])} {size(frequency[m.key] - seen[m.key])} {m.kind}",
         )
+        rows.append(tuple(map(sys.intern, features)))  # most recur, and a book has a million
         seen[m.key] += 1
     return rows
 

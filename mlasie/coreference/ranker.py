@@ -110,7 +110,9 @@ class Ranker:
 
     def odds(self, problem: Problem) -> Floats:
         """For each mention and candidate, the log-odds of that link against none."""
-        encoded = encode(self.weights, self.rows(problem), problem.states)
+        features = self.rows(problem)
+        chunks = [slice(start, start + CHUNK) for start in range(0, len(features), CHUNK)]
+        encoded = np.concatenate([encode(self.weights, features[chunk], problem.states[chunk]) for chunk in chunks])
         scores = np.full(problem.candidates.shape, -np.inf, np.float32)
         for rows, columns, others, flags in problem.pairs(self.pair_names):
             scores[rows, columns] = pair_scores(self.weights, encoded, rows, others, flags.astype(np.float32))
