@@ -128,3 +128,8 @@ governed_prepositions:
 # French coreference corpora list "qui" and "dont" among an entity's mentions; English ones do not list "who".
 # A noun's mention then ends before its relative clause.
 relatives_are_mentions: true
+
+# Words that the model gets wrong.
+forms:
+  - {words: [achètent, achètera, achèteront, achèterait, achèteraient], when: {tag: VERB}, lemma: acheter}
+  - {words: [rachètent, rachètera, rachèteront, rachèterait, rachèteraient], when: {tag: VERB}, lemma: racheter}

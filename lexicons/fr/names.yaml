@@ -633,7 +633,7 @@ names:
     - {name: Conseil fédéral}
     - {name: Autorité palestinienne}
   legislature:
-    - {name: Assemblée nationale, aliases: [Palais-Bourbon, Palais Bourbon]}
+    - {name: Assemblée nationale, aliases: [Palais-Bourbon, Palais Bourbon, Assemblée]}
     - {name: Sénat}
     - {name: Parlement européen}
     - {name: Congrès américain}
@@ -746,6 +746,9 @@ names:
     - {name: Organisation du traité de l'Atlantique nord, aliases: [OTAN, Otan]}
     - {name: Union africaine, aliases: [UA]}
     - {name: Ligue arabe}
+    - {name: Premier League}
+    - {name: Ligue des champions}
+    - {name: Ligue Europa, aliases: [Europa League]}
     - {name: CEDEAO, aliases: [Cédéao, Cedeao]}
     - {name: OPEP, aliases: [Opep]}
     - {name: Organisation mondiale du commerce, aliases: [OMC]}

@@ -276,6 +276,7 @@ names:
     - {name: Hogerhuis}
     - {name: Huis van Afgevaardigden}
     - {name: Knesset}
+    - {name: Congres}
     - {name: Doema}
   court:
     - {name: Hoge Raad}
@@ -328,6 +329,9 @@ names:
     - {name: Europol}
     - {name: Interpol}
   association:
+    - {name: Premier League}
+    - {name: Champions League}
+    - {name: Europa League}
     - {name: FNV}
     - {name: CNV}
     - {name: VNO-NCW}

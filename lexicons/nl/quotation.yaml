@@ -5,4 +5,4 @@ verbs:
   quote: [citeren, aanhalen]
   speak: [grappen, lachen, zuchten, verzuchten, waarschuwen, klagen, getuigen, oordelen, concluderen, constateren,
     verduidelijken, beklemtonen, onderstrepen, aanvullen, samenvatten, terugblikken, relativeren, betogen, roepen,
-    fluisteren, sneren, mopperen, beamen, herhalen, hernemen]
+    fluisteren, sneren, mopperen, beamen, herhalen, hernemen, rapporteren]
