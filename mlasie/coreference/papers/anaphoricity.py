@@ -48,8 +48,8 @@ class Anaphoricity:
         return any(heuristic(noun) for heuristic in self.heuristics)
 
     def is_pleonastic(self, pronoun: Mention) -> bool:
-        """It is the subject of a verb that takes it far more often than chance would have it: "it rains"."""
-        verb = pronoun.index.parent
-        if verb is None or pronoun.function != "subject" or pronoun.head.form.lower() not in self.empty_pronouns:
+        """It refers only as a subject, of a verb that does not take it more often than chance would: not "it rains"."""
+        if pronoun.head.form.lower() not in self.empty_pronouns:
             return False
-        return self.associations.get(verb.predicate, 0) >= PLEONASTIC
+        verb = pronoun.index.parent if pronoun.function == "subject" else None
+        return verb is None or self.associations.get(verb.predicate, 0) >= PLEONASTIC

@@ -26,7 +26,7 @@ class AgreementResolver(Policy):
         for mention in self.shown:
             words = content_words(mention)
             if mention.kind == "pronoun":
-                agreeing = (m for m in self.preceding(mention) if agrees(mention, m))
+                agreeing = (m for m in self.preceding(mention) if m.end <= mention.start and agrees(mention, m))
                 found, rule = next(agreeing, None), "the nearest of its gender and number"
             else:
                 matching = (latest[word] for word in words if word in latest)

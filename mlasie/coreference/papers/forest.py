@@ -85,7 +85,7 @@ class PronounPairs(WindowResolver):
         for pronoun in filter(self.is_open_pronoun, self.shown):
             groups = islice(self.preceding(pronoun), GROUPS)
             bound = pronoun.pronoun_type == "reflexive"
-            yield pronoun, [m for m in groups if (bound or not m.person) and not self.objects(pronoun, m.entity)]
+            yield pronoun, [m for m in groups if (bound or not m.person) and self.may_pair(pronoun, m)]
 
     @cached_property
     def occurrences(self) -> Counter[str]:

@@ -9,7 +9,6 @@ from typing import Protocol
 from mlasie.coreference.aliases import index_keys
 from mlasie.coreference.entities import Chains
 from mlasie.coreference.mentions import Mention
-from mlasie.coreference.merge import SAME_KEY
 from mlasie.coreference.papers.instances import Instance, Instances
 from mlasie.coreference.papers.policy import Policy, content_words
 from mlasie.coreference.quotations import link_participants
@@ -17,6 +16,7 @@ from mlasie.parsing.qlf import Sentence
 
 KINDS = {"pronoun": "pronouns", "name": "proper nouns", "nominal": "common nouns"}
 SCOPE = 2  # sentences before the anaphor's own
+MATCHES = 4  # the latest phrases with a word in common, however far back
 CHUNK = 128  # anaphors classified at once, so that memory does not grow with the text
 
 
@@ -42,13 +42,13 @@ class PairwiseResolver(Policy):
         for mention in self.shown:
             keys = dict.fromkeys([*content_words(mention), *(index_keys(mention) if mention.name else ())])
             if not mention.person and not (mention.kind == "pronoun" and mention in self.chains.links):
-                found = {*self.preceding(mention, SCOPE), *(m for key in keys for m in filed[key][-SAME_KEY:])}
+                found = {*self.preceding(mention, SCOPE), *(m for key in keys for m in filed[key][-MATCHES:])}
                 yield mention, [m for m in sorted(found, key=lambda m: -m.order) if self.may_pair(mention, m)]
             for key in keys:
                 filed[key].append(mention)
 
     def may_pair(self, mention: Mention, other: Mention) -> bool:
-        return not other.person and other.entity is not mention.entity and not self.objects(mention, other.entity)
+        return not other.person and super().may_pair(mention, other)
 
     def run(self) -> None:
         self.join_parts()

@@ -10,6 +10,7 @@ from mlasie.coreference.constraints import objection
 from mlasie.coreference.entities import Candidate, Chains, Entity, Link
 from mlasie.coreference.mentions import Mention
 from mlasie.coreference.merge import StagedMerge
+from mlasie.coreference.similarity import doubt
 from mlasie.knowledge.folders import Folders
 from mlasie.lexical.lexicon import Lexicon
 from mlasie.lexical.tokens import Token
@@ -49,7 +50,13 @@ class Policy(StagedMerge):
         return (m for m in takewhile(lambda m: mention.sentence - m.sentence <= sentences, earlier) if not m.hidden)
 
     def objects(self, mention: Mention, entity: Entity) -> str | None:
-        return objection(mention, entity)
+        """The constraints. None of the papers weighs agreement for a pronoun, so there a doubt is a refusal."""
+        return doubt(mention, entity) if mention.kind == "pronoun" else objection(mention, entity)
+
+    def may_pair(self, mention: Mention, other: Mention) -> bool:
+        """Whether a pair is worth classifying, before any link is made. A pronoun has yet to show what it is."""
+        check = objection if other.kind == "pronoun" else self.objects
+        return other.entity is not mention.entity and not check(mention, other.entity)
 
     def select(self, mention: Mention, scored: Iterable[tuple[Mention, float, str]], threshold: float = 0.0) -> bool:
         """Link to the best candidate above the threshold that no constraint forbids. A tie goes to the first.

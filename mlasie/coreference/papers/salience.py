@@ -9,17 +9,18 @@ from mlasie.coreference.constraints import ARGUMENTS
 from mlasie.coreference.entities import Chains, Entity
 from mlasie.coreference.features import broad_kind
 from mlasie.coreference.mentions import Mention
-from mlasie.coreference.merge import SAME_KEY, doubt
+from mlasie.coreference.merge import SAME_KEY
 from mlasie.coreference.papers.anaphoricity import Anaphoricity
 from mlasie.coreference.papers.policy import Policy
 from mlasie.coreference.papers.storage import Stored, find_model, how_to_train, load_model
+from mlasie.coreference.similarity import doubt
 from mlasie.knowledge.folders import Folders
 from mlasie.lexical.lexicon import Lexicon
 from mlasie.parsing.qlf import Index, Sentence
 
-# Table 4.4, for pronouns. Salience halves with each sentence, so after two nothing reaches the threshold.
+# Table 4.4, for pronouns. Salience halves with each sentence, so little is left of it after four.
 SUBJECT, DIRECT_OBJECT, INDIRECT_OBJECT, HUMAN, NOT_UNDER_VERB = 80, 50, 40, 90, -10
-THRESHOLD, PRONOUN_SCOPE = 30, 2
+THRESHOLD, PRONOUN_SCOPE = 30, 4
 # Table 4.19, for common nouns. Each sentence between the two takes points off.
 SAME_ROOT, COMPOUND_ROOT, SAME_PHRASE, PER_SENTENCE, NOUN_SCOPE = 80, 70, 10, 10, 9
 IS_A = {"person": 90, "location": 20}
@@ -47,6 +48,7 @@ class SalienceResolver(Policy):
         return build({})
 
     def objects(self, mention: Mention, entity: Entity) -> str | None:
+        """Common nouns must agree in number too."""
         return doubt(mention, entity)
 
     def names(self, new: Sequence[Mention]) -> None:
@@ -60,9 +62,16 @@ class SalienceResolver(Policy):
     def pronouns(self, new: Sequence[Mention]) -> None:
         for pronoun in filter(self.is_open_pronoun, new):
             if not self.anaphoricity.is_pleonastic(pronoun):
-                free = (m for m in self.preceding(pronoun, PRONOUN_SCOPE) if not m.person and not binds(pronoun, m))
-                scored = ((m, salience(pronoun, m), "most salient cluster") for m in free)
-                self.select(pronoun, scored, THRESHOLD)
+                self.select(pronoun, self.clusters(pronoun), THRESHOLD)
+
+    def clusters(self, pronoun: Mention) -> Iterator[tuple[Mention, float, str]]:
+        """Each by its nearest mention. As in Lappin and Leass, a cluster is as salient as its mentions together."""
+        recent: dict[Entity, list[Mention]] = {}
+        for other in self.preceding(pronoun, PRONOUN_SCOPE):
+            if not other.person and not binds(pronoun, other):
+                recent.setdefault(other.entity, []).append(other)
+        for mentions in recent.values():
+            yield mentions[0], sum(salience(pronoun, mention) for mention in mentions), "most salient cluster"
 
     def others(self, new: Sequence[Mention]) -> None:
         for noun in new:

@@ -6,7 +6,6 @@ from typing import Any
 
 from mlasie.coreference.entities import Chains, Entity
 from mlasie.coreference.mentions import Mention
-from mlasie.coreference.merge import doubt
 from mlasie.coreference.papers.policy import Policy, is_relative
 from mlasie.errors import KnowledgeError
 from mlasie.knowledge.folders import Folders
@@ -38,7 +37,7 @@ class WindowResolver(Policy):
         return not mention.hidden and (is_relative(mention) or super().is_open_pronoun(mention))
 
     def objects(self, mention: Mention, entity: Entity) -> str | None:
-        return disagreement(mention, entity.last) if is_relative(mention) else doubt(mention, entity)
+        return disagreement(mention, entity.last) if is_relative(mention) else super().objects(mention, entity)
 
     def pronouns(self, new: Sequence[Mention]) -> None:
         for pronoun in filter(self.is_open_pronoun, new):

@@ -42,7 +42,8 @@ def category_codes(column: Sequence[Any], labels: Sequence[bool]) -> dict[str, i
 
 def export(forest: Any) -> Stored:
     """Each tree in preorder. Every feature is a whole number, so a split can be one."""
-    roots, nodes = [], []
+    roots: list[int] = []
+    nodes: list[Any] = []
     for tree in (estimator.tree_ for estimator in forest.estimators_):
         left, right = tree.children_left.tolist(), tree.children_right.tolist()
         order, stack = [], [0]
@@ -53,7 +54,7 @@ def export(forest: Any) -> Stored:
         inner = tree.children_left >= 0
         share = tree.value[:, 0, 1] / tree.value[:, 0].sum(1)
         columns = [tree.feature, np.floor(tree.threshold), place[right] - place]
-        roots.append(sum(map(len, nodes)))
+        roots.append(sum(len(earlier) for earlier in nodes))
         nodes.append(np.column_stack([*(c * inner for c in columns), np.round(255 * share) * ~inner])[order])
     types = {"feature": np.uint8, "split": np.uint32, "right": np.uint32, "probability": np.uint8}
     table = np.concatenate(nodes).T

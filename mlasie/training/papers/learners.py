@@ -1,20 +1,20 @@
 """The lazy and the eager learner of Hoste and Daelemans (section 5.1)."""
 
 import math
-import random
 import warnings
 from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
 
-from mlasie.coreference.papers.instances import FEATURES, Instance
+from mlasie.coreference.papers.instances import CONTEXT, FEATURES, Instance
 from mlasie.coreference.papers.memory import UNSEEN, Memory
 from mlasie.coreference.papers.ripper import Rule, Ruleset
 from mlasie.coreference.papers.storage import Stored
 
 Examples = list[tuple[Instance, bool]]
 RARE = 200  # a value that fewer than one instance in so many has, which is most words, is no value of its own
+CONTEXT_WEIGHT = 0.2  # of the best feature's, for a word of the context to be kept
 K = 15
 POINTS = 8000  # that a memory keeps; the time to classify grows with them
 GRID = 60  # steps along the weightiest feature; one that spans under a step is left out
@@ -22,14 +22,18 @@ POSITIVES, NEGATIVES = 2000, 4000  # that RIPPER sees
 FEWEST_RIGHT = 3
 
 
-def columns_of(examples: Examples) -> dict[str, list[str]]:
-    """Each feature that varies, with its rare values as one."""
+def select_features(examples: Examples) -> tuple[dict[str, list[str]], dict[str, float]]:
+    """The values of each feature that is of use, with the rare ones as one, and the feature's weight."""
     columns = {}
     for name, values in zip(FEATURES, zip(*(instance for instance, _ in examples), strict=True), strict=False):
         common = {value for value, count in Counter(values).items() if count * RARE >= len(values) and count > 1}
         if len(set(column := [value if value in common else UNSEEN for value in values])) > 1:
             columns[name] = column
-    return columns
+    labels = [label for _, label in examples]
+    weights = {name: gain_ratio(column, labels) for name, column in columns.items()}
+    # The words around an anaphor offer so many conditions that some fit by chance.
+    least = CONTEXT_WEIGHT * max(weights.values(), default=0)
+    return {name: c for name, c in columns.items() if name not in CONTEXT or weights[name] >= least}, weights
 
 
 def gain_ratio(column: Sequence[str], labels: Sequence[bool]) -> float:
@@ -52,9 +56,10 @@ def value_odds(column: Sequence[str], labels: Sequence[bool]) -> dict[str, float
 
 def learn_memory(examples: Examples) -> tuple[Stored, Memory]:
     labels = [label for _, label in examples]
-    weights, tables = {}, {}
-    for name, column in columns_of(examples).items():
-        weights[name], odds = gain_ratio(column, labels), value_odds(column, labels)
+    columns, weights = select_features(examples)
+    tables = {}
+    for name, column in columns.items():
+        odds = value_odds(column, labels)
         low, span = min(odds.values()), max(odds.values()) - min(odds.values()) or 1
         # Distances are sums of squares, so a feature's weight enters by its root.
         tables[name] = {value: (x - low) / span * math.sqrt(weights[name]) for value, x in odds.items()}
@@ -64,10 +69,9 @@ def learn_memory(examples: Examples) -> tuple[Stored, Memory]:
     settings: Stored = {"k": K, "threshold": 0.5, "positions": positions}
 
     # As in TiMBL, equal instances are stored once, with their classes counted.
-    shuffled = random.Random(0).sample(examples, len(examples))
-    located = Memory(settings, np.zeros(0), np.zeros(0)).locate([instance for instance, _ in shuffled])
+    located = Memory(settings, np.zeros(0), np.zeros(0)).locate([instance for instance, _ in examples])
     kept: dict[tuple[int, ...], list[int]] = {}
-    for point, (_, label) in zip(map(tuple, located.astype(int).tolist()), shuffled, strict=True):
+    for point, (_, label) in zip(map(tuple, located.astype(int).tolist()), examples, strict=True):
         if point in kept or len(kept) < POINTS:
             kept.setdefault(point, [0, 0])[label] += 1
     points, votes = np.array(list(kept), np.uint8), np.array(list(kept.values()), np.uint32)
@@ -77,10 +81,8 @@ def learn_memory(examples: Examples) -> tuple[Stored, Memory]:
 
 def learn_rules(examples: Examples) -> tuple[Stored, Ruleset]:
     """RIPPER sees a sample in which the classes are nearer to balance. Each rule is then counted on everything."""
-    chance = random.Random(0)
     positive, negative = ([e for e in examples if e[1] is label] for label in (True, False))
-    negative = chance.sample(negative, min(len(negative), NEGATIVES))
-    sample = chance.sample(positive, min(len(positive), POSITIVES)) + negative
+    sample = positive[:POSITIVES] + negative[:NEGATIVES]
     induced = induce(sample) if positive and negative else [{}] * bool(positive)
     alone = [counted(conditions, examples)[0] for conditions in induced]
     rules = []
@@ -98,7 +100,7 @@ def induce(sample: Examples) -> list[dict[str, str]]:
     import pandas
     from wittgenstein import RIPPER
 
-    if not (columns := columns_of(sample)):
+    if not (columns := select_features(sample)[0]):
         return []
     learner = RIPPER(k=1, random_state=0, max_rule_conds=6)
     with warnings.catch_warnings():

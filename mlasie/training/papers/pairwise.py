@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator, Sequence
+from itertools import groupby, zip_longest
 from typing import NamedTuple
 
 from mlasie.coreference.mentions import Mention
@@ -13,6 +14,7 @@ from mlasie.training.papers.corpus import NO_LINKS, Corpus
 
 TRAINING_SCOPE = 20  # sentences
 FAR_SHARE = 0.02  # of the pairs beyond the scope of a search, which would otherwise crowd out those within it
+MOST = 60_000  # instances for one classifier
 FOLDS = 4  # one story in so many is held out to choose the threshold
 JUDGED = 1500  # anaphors that are enough to choose it
 THRESHOLDS = [n / 20 for n in range(19, 0, -1)]
@@ -68,7 +70,11 @@ def far_sample(
 
 
 def examples(anaphors: Sequence[Anaphor]) -> Examples:
-    return [example for anaphor in anaphors for example in (*anaphor.near, *anaphor.far)]
+    """A learner takes the first so many. The stories take turns, so that a novel does not outweigh ten reports."""
+    chance = random.Random(0)
+    stories = [[e for a in own for e in (*a.near, *a.far)] for _, own in groupby(anaphors, key=lambda a: a.story)]
+    turns = zip_longest(*(chance.sample(story, len(story)) for story in stories))
+    return [example for turn in turns for example in turn if example][:MOST]
 
 
 def best_threshold(classify: Classifier, anaphors: Sequence[Anaphor]) -> float:
