@@ -7,7 +7,6 @@ languages:
   it: [di, e, il, la, che, in, a, per, un, del, è, della, non, le, si, con, i, da, una, al, ha, nel, dei, alla, stato]
   pl: [w, i, na, z, się, do, nie, że, to, jest, o, jak, po, od, przez, za, oraz, dla, został]
   pt: [de, a, o, que, e, do, da, em, um, para, com, não, uma, os, "no", se, na, por, mais, as, dos, como, foi, ao]
-  ru: [и, в, не, на, что, с, по, он, как, это, к, из, за, от, о, его, для, она, года, был, также]
   sv: [och, i, att, det, som, en, på, är, av, för, med, till, den, har, de, inte, om, ett, han]
   tr: [bir, ve, bu, da, de, için, ile, olarak, çok, daha, olan, gibi, sonra, kadar]
   uk: [і, в, не, на, що, з, у, він, як, це, до, та, за, від, про, його, для, року, був, також]
