@@ -113,13 +113,14 @@ class Engine:
         return {"revision": self.revision, "problems": problems_of(self.service.packs)}
 
     def setup(self) -> Json:
+        languages = Folders(self.service.packs).languages()
         return {
-            "languages": Folders(self.service.packs).languages(),
+            "languages": languages,
             "lang": self.service.lang,
             "resolvers": list(RESOLVERS),
             "resolver": self.service.resolver or DEFAULT_RESOLVER,
             "packs": [str(pack) for pack in self.service.packs],
             "revision": self.revision,
-            "samples": samples(),
+            "samples": [sample for sample in samples() if sample.get("lang") in (None, *languages)],
             "limits": asdict(self.limits),
         }

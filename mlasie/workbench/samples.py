@@ -13,6 +13,6 @@ def samples() -> list[dict[str, str]]:
     paths = next((sorted(folder.glob("*.txt")) for folder in FOLDERS if folder.is_dir()), [])
     found = []
     for path in sorted(paths, key=lambda path: "." not in path.stem):
-        text = path.read_text(encoding="utf-8")
-        found.append({"id": path.stem, "story": path.stem.partition(".")[0], "text": text})
+        (story, _, lang), text = path.stem.partition("."), path.read_text(encoding="utf-8")
+        found.append({"id": path.stem, "story": story, "text": text} | ({"lang": lang} if lang else {}))
     return found

@@ -5,6 +5,7 @@ from typing import Any
 from nltk import Tree
 
 from mlasie.coreference.mentions import Mention
+from mlasie.discourse.model import Node
 from mlasie.document import Document
 from mlasie.explaining.links import LinkExplainer
 from mlasie.explaining.slots import SlotExplainer
@@ -74,12 +75,17 @@ def sentence_view(sentence: Sentence) -> Json:
     }
 
 
+def is_described(node: Node) -> bool:
+    """In common words, and not by a name or a figure."""
+    return node.concept.is_a("post") or not ("name" in node.attributes or node.concept.is_a("measure"))
+
+
 def record_view(record: Record, explain: SlotExplainer) -> Json:
-    """A slot that one phrase fills has its head word and, unless it is a name, the concept that translations share."""
-    phrases = [(slot, node, node.index) for slot, node in record.nodes.items() if node.index]
+    """With the head word of each slot that one phrase fills, and the concept of each that a translation rewords."""
+    nodes = record.nodes.items()
     return explain.record(record) | {
-        "heads": {slot: [index.head.start, index.head.end] for slot, _, index in phrases},
-        "concepts": {slot: node.concept.name for slot, node, index in phrases if index.kind == "nominal"},
+        "heads": {slot: [node.index.head.start, node.index.head.end] for slot, node in nodes if node.index},
+        "concepts": {slot: node.concept.name for slot, node in nodes if is_described(node)},
         "nodes": list(dict.fromkeys(entity_of(node).id for node in (*record.nodes.values(), *record.evidence))),
     }
 

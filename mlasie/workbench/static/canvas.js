@@ -8,10 +8,10 @@ const LEAF_SHAPES = { entity: "round-rectangle", event: "cut-rectangle", inferre
 
 function sheet() {
   const [ink, muted, line, accent, paper] = ["ink", "muted", "strong-line", "accent", "paper"].map(token);
-  const text = { "font-family": token("sans").replaceAll('"', ""), color: ink, label: "data(label)" };
   const styles = {
     node: {
-      ...text, "font-size": 12, "text-valign": "center", width: "data(width)", height: PLAN.height,
+      label: "data(label)", color: ink, "font-family": token("sans").replaceAll('"', ""),
+      "font-size": 12, "text-valign": "center", width: "data(width)", height: PLAN.height,
       shape: "round-rectangle", "background-color": token("wash"), "overlay-opacity": 0,
     },
     "node.folded": { "font-weight": 600 },
@@ -31,10 +31,11 @@ function sheet() {
       "source-endpoint": "50% 0", "target-endpoint": "50% 0", "target-arrow-shape": "triangle", "arrow-scale": 0.7,
       "target-arrow-color": line,
     },
+    "edge.far": { opacity: 0.35 },
     "edge.near": { width: 1.8, "line-color": accent, "target-arrow-color": accent, "z-index": 1 },
-    "edge.link.near": {
-      ...text, "font-size": 11, color: accent, "text-background-color": paper, "text-background-opacity": 1,
-      "text-background-padding": 2,
+    "node.relation": {
+      "font-size": 11, color: accent, height: 15, "background-color": paper, "border-width": 1, "border-color": accent,
+      events: "no",
     },
   };
   return Object.entries(styles).map(([selector, style]) => ({ selector, style }));
@@ -68,7 +69,8 @@ function elementsOf(hierarchy, chosen) {
   const links = [...boxes.keys()].flatMap((from) =>
     (from.instance?.links ?? []).map(({ to, relations }) => ({ from, to: hierarchy.nodes.get(to), relations })));
   const drawn = links.filter(({ to }) => boxes.has(to));
-  const near = new Set(drawn.flatMap(({ from, to }) => (from === chosen ? [to] : to === chosen ? [from] : [])));
+  const own = drawn.filter(({ from, to }) => from === chosen || to === chosen);
+  const near = Map.groupBy(own, ({ from, to }) => (from === chosen ? to : from));
   const classes = (flags) => Object.keys(flags).filter((name) => flags[name]);
 
   const nodes = [...boxes].map(([node, { label, width, left, y, folded }]) => {
@@ -84,15 +86,20 @@ function elementsOf(hierarchy, chosen) {
     data: { source: node.parent.key, target: node.key },
     classes: classes({ kind: true, member: node.instance, near: above.has(node) }),
   }));
-  const arcs = drawn.map(({ from, to, relations }) => {
+  const arcs = drawn.map(({ from, to }) => {
     const drop = boxes.get(to).y - boxes.get(from).y;
-    const bend = -Math.sign(drop) * Math.min(2 * PLAN.arcs - 40, 40 + Math.abs(drop) * 0.45);
-    return {
-      data: { source: from.key, target: to.key, label: relations.at(-1), bend },
-      classes: classes({ link: true, near: from === chosen || to === chosen }),
-    };
+    const bend = -Math.sign(drop) * 2 * PLAN.arcs * Math.tanh((60 + Math.abs(drop)) / 600);
+    const isNear = from === chosen || to === chosen;
+    return { data: { source: from.key, target: to.key, bend }, classes: classes({ link: true, near: isNear, far: !isNear && own.length }) };
   });
-  return [...nodes, ...branches, ...arcs];
+  // A link is named in the row of its other end, since labels on the arcs themselves would meet.
+  const names = [...near].map(([node, between]) => {
+    const label = clipped(between.map(({ relations }) => relations.at(-1)).join(", "), 24);
+    const width = textWidth(label, `11px ${token("sans")}`) + 12;
+    const { left, y } = boxes.get(node);
+    return { data: { label, width }, position: { x: left + PLAN.leaf + 16 + width / 2, y }, classes: "relation" };
+  });
+  return [...nodes, ...names, ...branches, ...arcs];
 }
 
 export class Canvas {
@@ -130,7 +137,7 @@ export class Canvas {
   /** Never so small that it cannot be read: what does not fit is scrolled to. */
   fit(smallest = PLAN.legible) {
     const { cy } = this;
-    const box = cy.nodes().boundingBox();
+    const box = cy.nodes().not(".relation").boundingBox();
     const [width, height] = [box.w + PLAN.arcs, box.h];
     const room = [cy.width() - 2 * PLAN.margin, cy.height() - 2 * PLAN.margin];
     const zoom = Math.max(smallest, Math.min(1.15, room[0] / width, room[1] / height));

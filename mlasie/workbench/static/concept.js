@@ -1,5 +1,5 @@
 // What is known of one concept, or of one instance. `open(key)` goes to another.
-import { clipped, h, hint, part, plural, terms } from "./dom.js";
+import { h, hint, part, plural, terms } from "./dom.js";
 import { valueText } from "./records.js";
 import { languageName } from "./story.js";
 
@@ -8,7 +8,7 @@ const conceptChip = (name, open) => h("button.chip", { onclick: () => open(`:${n
 const ifAny = (title, rows) => rows.length > 0 && part(title, terms(rows));
 
 function instanceChip(story, id, open) {
-  return h("button.chip", { onclick: () => open(id) }, story.badge(id), clipped(story.label(id), 30));
+  return h("button.chip", { onclick: () => open(id) }, story.badge(id), h("span.clip", story.label(id)));
 }
 
 function attributeRows(concept, own, open) {

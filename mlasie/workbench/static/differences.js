@@ -2,6 +2,7 @@
 import { h, spoken } from "./dom.js";
 import { isFact, slotsOf, valueText } from "./records.js";
 
+const NAME_VOTES = 3; // a chain is known by its names more than by its pronouns
 const spanKey = ({ start, end }) => `${start}-${end}`;
 
 /** From [score, one, other] candidates, the best pairs in which nothing is used twice, as a map from other to one. */
@@ -50,7 +51,7 @@ function pairedMentions(left, right) {
 export function counterpartsOf(left, right) {
   const byName = new Map(left.instances.map(({ id, label }) => [label, id]));
   const votes = left.text === right.text
-    ? pairedMentions(left, right).map(({ one, other }) => [one.entity, other.entity])
+    ? pairedMentions(left, right).flatMap(({ one, other }) => Array(one.kind === "name" ? NAME_VOTES : 1).fill([one.entity, other.entity]))
     : [
       ...right.instances.map(({ id, label }) => [byName.get(label), id]),
       ...pairedRecords(left, right).flatMap(({ one, other }) =>

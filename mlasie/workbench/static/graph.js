@@ -2,7 +2,7 @@
 import { Canvas } from "./canvas.js";
 import { conceptDetail, instanceDetail, linksOf } from "./concept.js";
 import { alarm, fill, h, hint, pane, part, plural, refill, terms } from "./dom.js";
-import { Hierarchy, ROOT } from "./hierarchy.js";
+import { Hierarchy } from "./hierarchy.js";
 import { searchBox } from "./search.js";
 
 const NEIGHBOURS = 12; // that choosing an instance brings on show
@@ -63,7 +63,7 @@ export function graphView(shell, api) {
     }
     /** Chooses a node, and shows what is under it or linked to it. */
     function explore(node) {
-      if (node.concept && node !== hierarchy.nodes.get(ROOT)) hierarchy.unfold(node);
+      if (node.concept) hierarchy.unfold(node);
       const links = node.instance ? linksOf(story, node.instance).slice(0, NEIGHBOURS) : [];
       for (const { other } of links) hierarchy.uncover(hierarchy.nodes.get(other));
       choose(node);

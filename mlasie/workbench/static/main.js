@@ -22,7 +22,7 @@ try {
     readingView(shell), sentencesView(), graphView(shell, httpApi),
     compareView(session, httpApi), sparqlView(shell, session, httpApi), pack,
   );
-  session.read().then(pack.watch);
+  pack.watch();
 } catch (error) {
   shell.warn(error.message);
 }

@@ -1,6 +1,6 @@
 // Mending a pack: the story is read again whenever a file is saved, with the pack's problems and what changed.
 import { changesBetween } from "./changes.js";
-import { fill, h, hint, pane, part, plural } from "./dom.js";
+import { fill, h, hint, latestOnly, pane, part, plural } from "./dom.js";
 import { unmappedWords } from "./unmapped.js";
 
 const POLL = 700; // milliseconds
@@ -39,35 +39,35 @@ export function packView(shell, session, api) {
   };
   const showButton = () => h("button.quiet", { onclick: () => shell.go("pack") }, "Show");
 
-  async function check(isRead) {
-    ({ problems } = await api.problems());
+  const latestProblems = latestOnly(api.problems);
+  async function check() {
+    ({ problems } = await latestProblems());
     shell.count("pack", problems.length);
     shell.redraw("pack");
-    if (!isRead && problems.length) {
+    if (session.isFailing && problems.some(({ severity }) => severity === "error")) {
       const stale = shell.story ? " This is the last good reading." : "";
       shell.warn(`The pack has ${plural(problems.length, "problem")}.${stale} `, showButton());
     }
   }
   async function reload() {
-    const [before, shown] = [shell.story, session.shown];
+    const [before, { record, options }] = [shell.story, session.shown];
     const after = await session.read();
-    const isSameStory = before && after && shown.record === session.shown.record && shown.options === session.shown.options;
-    if (isSameStory) {
+    if (before && after && record === session.shown.record && options === session.shown.options) {
       edit = { before, after, time: new Date().toLocaleTimeString() };
       fill(session.status, `Pack reloaded: ${plural(changesBetween(before, after).count, "change")} `, showButton());
       shell.redraw("pack");
     }
-    await check(after);
+    if (packs.length) check().catch((error) => shell.warn(error.message));
   }
-  async function watch(story) {
+  /** Reads the story now, and again after each edit. */
+  async function watch() {
     let seen = session.setup.revision;
-    if (packs.length) await check(story).catch((error) => shell.warn(error.message));
+    await reload();
     while (packs.length) {
       await new Promise((resume) => setTimeout(resume, POLL));
-      // A server that is being restarted is asked again, and says nothing meanwhile.
+      // A server that is being restarted is asked again, and nothing is said meanwhile.
       const { revision } = await api.revision().catch(() => ({ revision: seen }));
-      // Not awaited: if the user asks for another story meanwhile, this reading never ends.
-      if (revision !== seen) reload().catch((error) => shell.warn(error.message));
+      if (revision !== seen) await reload();
       seen = revision;
     }
   }

@@ -21,6 +21,16 @@ function summaryPart({ summaries, lang }) {
   return part(["Summary", codes.length > 1 && switcher("Summary language", codes, lang, show)], summary);
 }
 
+/** The record's sentences and, if the slot's value is not said in them, the nearest one in which it is. */
+function evidenceFor(story, filled, slot) {
+  const own = filled.evidence.length ? filled.evidence : [filled.record];
+  const mentions = story.mentionsOf.get(filled.record.entities?.[slot]) ?? [];
+  const places = filled.heads[slot]?.slice(0, 1) ?? mentions.map(({ start }) => start);
+  if (!places.length || places.some((at) => own.some(({ start, end }) => start <= at && at < end))) return own;
+  const [nearest] = places.sort((a, b) => Math.abs(a - own[0].start) - Math.abs(b - own[0].start));
+  return [...own, story.sentences[story.sentenceAt(nearest)]];
+}
+
 export function readingView(shell) {
   const view = { id: "text", label: "Text" };
   const jump = (label, id, target) => h("button.quiet", { onclick: () => shell.go(id, target) }, label);
@@ -46,8 +56,8 @@ export function readingView(shell) {
     const onChain = (entity) => onMention(story.mentionsOf.get(entity)[0]);
     function onSlot(filled, slot, button) {
       const entity = filled.record.entities?.[slot];
-      const evidence = filled.evidence.length ? filled.evidence : [filled.record];
-      const explanation = [whySlot(story, filled, slot), jumps(filled.record.start, entity)];
+      const evidence = evidenceFor(story, filled, slot);
+      const explanation = [whySlot(story, filled, slot, evidence), jumps(filled.record.start, entity)];
       choose({ entity, evidence, head: filled.heads[slot] }, explanation, button);
     }
 

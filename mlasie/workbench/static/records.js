@@ -2,6 +2,7 @@
 import { h, part, roving, spoken } from "./dom.js";
 
 const FACTS = "facts";
+const CARDS_AT_FIRST = 10; // so that one template does not bury the next
 const TRIPLE = ["subject", "relation", "object"];
 
 export function valueText(value) {
@@ -33,7 +34,14 @@ function recordCard(story, filled, onSlot) {
 
 export function recordLists(story, onSlot) {
   return [...Map.groupBy(story.records, (filled) => filled.template)].map(([template, records]) => {
-    const cards = records.map((filled) => recordCard(story, filled, onSlot));
-    return part([spoken(template), h("span.tally", records.length)], h(`ol.cards`, { "data-template": template }, cards));
+    const cards = (some) => some.map((filled) => recordCard(story, filled, onSlot));
+    const list = h("ol.cards", { "data-template": template }, cards(records.slice(0, CARDS_AT_FIRST)));
+    const onclick = ({ currentTarget }) => {
+      list.append(...cards(records.slice(CARDS_AT_FIRST)));
+      list.children[CARDS_AT_FIRST].querySelector("button").focus();
+      currentTarget.remove();
+    };
+    const more = records.length > CARDS_AT_FIRST && h("button.quiet", { onclick }, `Show all ${records.length}`);
+    return part([spoken(template), h("span.tally", records.length)], list, more);
   });
 }

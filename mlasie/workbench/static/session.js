@@ -1,15 +1,15 @@
 // The story that the user asked for, and the reading of it that is on show.
-import { fill, h, latestOnly, plural } from "./dom.js";
+import { fill, h, plural } from "./dom.js";
 import { Story, languageName } from "./story.js";
 
 const REMEMBERED = "mlasie.asked";
 
 export class Session {
   constructor(shell, setup, api) {
-    Object.assign(this, { shell, setup, view: latestOnly(api.view) });
+    Object.assign(this, { shell, setup, api, isFailing: false });
     this.status = h("span.status", { role: "status" });
     this.asked = this.remembered() ?? {
-      record: setup.samples[0] ?? { text: "" },
+      record: setup.samples.find(({ lang }) => lang === setup.lang) ?? setup.samples[0] ?? { text: "" },
       options: { lang: setup.lang ?? "", resolver: setup.resolver },
     };
     this.shown = this.asked;
@@ -26,25 +26,23 @@ export class Session {
     }
   }
 
-  /** Resolves to the story; or to null, with the cause on show and the last good reading left in place. */
+  /** Resolves to the story; or to null, if a later request overtook this one or it failed. The last good one then stays. */
   async read(change = {}) {
     const asked = (this.asked = { ...this.asked, ...change });
     this.shell.main.setAttribute("aria-busy", "true");
     fill(this.status, "Reading…");
-    try {
-      const story = new Story(await this.view(asked.record, asked.options));
+    const view = await this.api.view(asked.record, asked.options).catch((error) => ({ error }));
+    if (asked !== this.asked) return null;
+    this.isFailing = Boolean(view.error);
+    this.shell.main.setAttribute("aria-busy", "false");
+    this.shell.warn(view.error?.message);
+    if (!view.error) {
       this.shown = asked;
-      this.shell.warn();
-      this.shell.show(story);
+      this.shell.show(new Story(view));
       this.remember();
-      return story;
-    } catch (error) {
-      this.shell.warn(error.message);
-      return null;
-    } finally {
-      this.shell.main.setAttribute("aria-busy", "false");
-      fill(this.status, this.shell.story && statistics(this.shell.story));
     }
+    fill(this.status, this.shell.story && statistics(this.shell.story));
+    return view.error ? null : this.shell.story;
   }
 
   remember() {

@@ -30,8 +30,9 @@ export class Shell {
       this.main.append(panel);
     }
     roving(this.tabs, "[role=tab]", (tab) => tab.click());
-    const linked = location.hash.slice(1);
-    this.go(this.views.has(linked) ? linked : views[0].id);
+    const follow = () => this.go(this.views.has(location.hash.slice(1)) ? location.hash.slice(1) : views[0].id);
+    addEventListener("hashchange", follow);
+    follow();
   }
 
   /** A view is drawn when it is first looked at. `target` is for its `reveal`. */

@@ -2,7 +2,7 @@
 import { h, roving, svg } from "./dom.js";
 
 const NAME_TAGS = { person: "per", organization: "org", location: "loc", other: "name" };
-const ARROW = 5; // pixels
+const [ARROW, LIFT] = [4, 8]; // pixels: of its head, and of its run above the line
 
 /** The text from start to end, with spans nested in it. One that crosses its parent's end is cut there. */
 function nested(story, spans, start, end) {
@@ -73,17 +73,17 @@ export class MarkedText {
     marks.find(Boolean)?.scrollIntoView({ block: "nearest" });
   }
 
-  /** An arrow from the chosen mention to its antecedent. */
+  /** An arrow from the chosen mention to its antecedent, which runs between the lines as far as it can. */
   drawArc() {
     const origin = this.element.getBoundingClientRect();
     const [from, to] = (this.ends ?? []).map((element) => element?.getClientRects()[0]);
     if (!from || !to) return this.arc.removeAttribute("d");
     const middle = (box) => box.left + box.width / 2 - origin.left;
-    const side = to.bottom < from.top ? 1 : -1; // it comes from below, if the antecedent is on an earlier line
-    const [x0, y0] = [middle(from), from.top - origin.top - 2];
-    const [x1, y1] = [middle(to), (side > 0 ? to.bottom : to.top) - origin.top + 3 * side];
-    const bend = side > 0 ? Math.max(14, Math.min(60, (y0 - y1) / 2)) : 20;
-    const tip = `M${x1 - ARROW * 0.8} ${y1 + ARROW * side}L${x1} ${y1}L${x1 + ARROW * 0.8} ${y1 + ARROW * side}`;
-    this.arc.setAttribute("d", `M${x0} ${y0}C${x0} ${y0 - bend} ${x1} ${y1 + bend * side} ${x1} ${y1}${tip}`);
+    const isAbove = to.bottom < from.top;
+    const [x0, y0, x1] = [middle(from), from.top - origin.top - 2, middle(to)];
+    const y1 = isAbove ? to.bottom - origin.top + 1 : to.top - origin.top - 1;
+    const run = y0 - (isAbove ? LIFT / 2 : LIFT);
+    const back = y1 + (isAbove ? ARROW : -ARROW);
+    this.arc.setAttribute("d", `M${x0} ${y0}V${run}H${x1}V${y1}M${x1 - ARROW} ${back}L${x1} ${y1}L${x1 + ARROW} ${back}`);
   }
 }

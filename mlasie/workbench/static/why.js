@@ -13,8 +13,9 @@ const HELD_SHOWN = 5; // of a register's mentions
 
 function mentionLink(story, { at }, onMention) {
   const mention = story.mentions[at];
-  const attributes = { onclick: () => onMention(mention), title: `Sentence ${story.sentenceAt(mention.start) + 1}` };
-  return h("button.chip", attributes, story.badge(mention.entity), clipped(story.words(mention), 34));
+  const title = `Sentence ${story.sentenceAt(mention.start) + 1}: ${story.words(mention)}`;
+  const attributes = { onclick: () => onMention(mention), title };
+  return h("button.chip", attributes, story.badge(mention.entity), h("span.clip", story.words(mention)));
 }
 
 /** The bars are relative to the best score, since only the ranked resolver's are probabilities. */
@@ -49,10 +50,10 @@ export function whyMention(story, mention, onMention) {
   const entity = story.instanceOf.get(mention.entity);
   const about = [mention.kind, entity?.concept ?? mention.concept, `sentence ${story.sentenceAt(mention.start) + 1}`];
   const words = story.words(mention);
+  const saysMore = entity && story.numbers.has(entity.id) && !words.includes(entity.label);
   return [
     h("h2.subject", h("q", { lang: story.lang }, clipped(words, 120)),
-      entity && entity.label !== words && story.numbers.has(entity.id) &&
-        h("span.referent", " is ", story.badge(entity.id), entity.label)),
+      saysMore && h("span.referent", " is ", story.badge(entity.id), entity.label)),
     hint(about.join(" · ")),
     candidates(story, mention, onMention),
     registers(story, mention, onMention),
@@ -64,9 +65,9 @@ function ruleStep({ rule, says, file, line, comment }) {
   return h("li", h("div.step", h("strong", spoken(rule)), source), h("code", says), comment && hint(comment));
 }
 
-export function whySlot(story, filled, slot) {
+export function whySlot(story, filled, slot, evidence) {
   const steps = filled.slots[slot] ?? [];
-  const quotes = filled.evidence.map(({ text }) => h("blockquote", { lang: story.lang }, text));
+  const quotes = evidence.map((span) => h("blockquote", { lang: story.lang }, story.words(span)));
   return [
     h("h2.subject", valueText(filled.record[slot])),
     hint(`${spoken(filled.template)} · ${spoken(slot)} · confidence ${filled.record.confidence.toFixed(2)}`),
