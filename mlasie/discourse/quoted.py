@@ -83,13 +83,8 @@ def add_quotations(discourse: Discourse) -> None:
 
 
 def extent(node: Node) -> Quotation:
-    first = node.links["sentence"][0].attributes["position"]
-    return Quotation(
-        *(
-            int(v)
-            for v in (node.attributes["position"], node.attributes["end"], first, node.attributes["last_sentence"])
-        )
-    )
+    own, first = node.attributes, position(node.links["sentence"][0])
+    return Quotation(position(node), int(own["end"]), first, int(own["last_sentence"]))
 
 
 def describe(node: Node, quotation: Quotation, tokens: Sequence[Token], sentences: Sequence[Sentence]) -> None:

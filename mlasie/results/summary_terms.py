@@ -69,7 +69,8 @@ class Terms:
         if not translated:
             return self.foreign(text)
         morphology = self.summary.lexicon.morphology
-        return Term(translated, in_case=morphology and partial(phrase_in_case, translated, morphology), key=key)
+        declining = partial(phrase_in_case, translated, morphology) if morphology else None
+        return Term(translated, in_case=declining, key=key)
 
     def needs_rewording(self, text: str, title: Title, form: int) -> bool:
         """Even in the story's own language: an office ("la présidence"), or the other holder's "présidente"."""
