@@ -1,6 +1,8 @@
 """What the ranker learns from: the product's own mentions in a labelled text, each with its chain in the key."""
 
+import logging
 from collections import Counter
+from collections.abc import Mapping
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -8,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from mlasie.coreference.entities import Entity
+from mlasie.coreference.entities import Entity, Link
 from mlasie.coreference.mentions import Mention
 from mlasie.coreference.ranked import Option, RankedResolver
 from mlasie.coreference.ranker import Floats, Problem
@@ -18,6 +20,7 @@ from mlasie.document import mention_record
 from mlasie.pipeline import Language
 from mlasie.scoring.alignment import align
 
+log = logging.getLogger("mlasie")
 UNLABELLED = -1
 Choice = tuple[list[list[float]], list[bool]]  # the features of a mention's options, and which are right
 
@@ -69,6 +72,13 @@ def label_mentions(key: Mapping[str, Any], mentions: Sequence[Mention], partial:
     return chain_of
 
 
+def is_garbled(links: Mapping[Mention, Link], chain_of: Mapping[Mention, int]) -> bool:
+    """Whether the offsets of a key have slipped, as they have in some published files."""
+    sure = [(m, link.antecedent) for m, link in links.items() if link.rule in ("same name", "relative pronoun")]
+    agreed = [chain_of[a] == chain_of[b] for a, b in sure if a in chain_of and b in chain_of]
+    return len(agreed) >= 8 and sum(agreed) < 0.6 * len(agreed)
+
+
 def example(story: Story, discourse: Discourse, language: Language, partial: bool) -> Example | None:
     """In a `partial` key only some things are labelled, so an unlabelled mention may well have an antecedent."""
     resolver = RankedResolver(language.resolve.unresolved(discourse), discourse.sentences, None)
@@ -77,6 +87,9 @@ def example(story: Story, discourse: Discourse, language: Language, partial: boo
         return None
     mentions = problem.mentions
     chain_of = label_mentions(story.key, mentions, partial)
+    if not partial and is_garbled(resolver.chains.links, chain_of):
+        log.warning("%s: left out, since its key contradicts most repeated names and relative pronouns", story.id)
+        return None
     chains = np.array([chain_of.get(mention, UNLABELLED) for mention in mentions])
     valid, others = problem.valid.copy(), problem.candidates
     right = valid & (chains[others] == chains[:, None]) & (chains[:, None] != UNLABELLED)
