@@ -67,12 +67,15 @@ in_instrumental: {head: true, sets: {prep: instrumental}}
 passive_form: {head: true, sets: {voice: passive}}
 set_off: {labels: [acl], relation: relcl, gap: head, outside: true}
 set_off_relative: {labels: [relcl], relation: relcl, gap: relative, outside: true}
+stray_post: {relation: pred}
 reported: {labels: [ccomp], relation: comp, gap: subject}
 
 # Where verbs come apart, and the passive's auxiliary also gives the aspect.
 prefix: {labels: [particle], word: prefix}
 passive_aux: {labels: [auxpass], word: aux, sets: {voice: passive}}
 circumposition: {labels: [case, fixed]}
+bracketed: {labels: [npmod, compound, flat, appos], relation: aside, outside: true}
+passive_agent: {labels: [agent], relation: lsubj, sets: {voice: passive}}
 quoting: {word: prep, outside: true, sets: {speaks: "yes"}}
 
 # Any phrase

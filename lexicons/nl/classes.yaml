@@ -1,12 +1,14 @@
 # Word classes: each is a terminal of the grammars. A member in lower case matches any case or inflection.
 classes:
-  HONORIFIC: [de heer, heer, meneer, mijnheer, mevrouw, mejuffrouw, juffrouw, jonkheer, jonkvrouw, dhr., mevr., mw., mr.,
+  HONORIFIC: [de heer, heer, juf, meneer, mijnheer, mevrouw, mejuffrouw, juffrouw, jonkheer, jonkvrouw, dhr., mevr., mw., mr.,
     dr., drs., ir., ing., prof., ds., mgr., jhr., sir, lord, lady, miss]
   GENERATION: [jr, jr., sr, sr., junior, senior, II, III, IV]
   PARTICLE: [van, de, der, den, ten, ter, te, "'t", von, du, le, la, el, vander, vanden]
   OPENING_PARTICLE: [Van, Ten, Ter, Vander, Vanden, Von]
   LEGAL_SUFFIX: [NV, N.V., nv, BV, B.V., bv, BVBA, bvba, VOF, SA, S.A., SE, Inc, Inc., Corp, Corp., Corporation, Ltd,
     Ltd., Plc, AG, GmbH, Holding, Groep, Group]
+  ORGANIZATION_WORD: [Bank, Museum, Fonds, Ziekenhuis, Universiteit, Instituut, Stichting, Verzekeringen, Airlines,
+    Partners, Capital, Systems, Media, United, Boys]
   CLUB_PREFIX: [FC, SC, sc, SV, VV, KV, KFC, KSV, KVC, KRC, RC, AA, AC, AS, RSC, SK, Racing, Sporting, Real, Cercle]
   POST_WORD: [directeur, directrice, secretaris, manager, bestuurder, voorzitter, voorzitster, leider, leidster, coach,
     trainer, minister, schepen, coördinator, adviseur, vertegenwoordiger, commissaris, partner, director, president,

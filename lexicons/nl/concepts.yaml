@@ -37,19 +37,20 @@ nouns:
   refuse: [weigering]
   die: [dood, overlijden]
 verbs:
-  be: [zijn]
+  be: [zijn, heten]
   become: [worden]
   have: [hebben]
   continue: [blijven, aanblijven, doorgaan, verdergaan, behouden, houden, verlengen, herbenoemen, herkiezen, herverkiezen]
-  act: [aanvaarden ontslag]
+  act: [bedanken, aanvaarden ontslag]
   begin: [aanvangen]
   die: [overlijden, sterven, omkomen, komen om leven]
   create: [creëren, instellen]
-  say: [zeggen, melden, bekendmaken, maken bekend, aankondigen, meedelen, mededelen, verklaren, bevestigen, vertellen,
+  say: [zeggen, melden, meedelen, mededelen, verklaren, bevestigen, vertellen,
     schrijven, berichten, stellen, benadrukken, toevoegen, uitleggen, toelichten, aangeven, laten weten, reageren,
     antwoorden, twitteren, erkennen, toegeven, onthullen, vervolgen, opmerken, verzekeren, beweren, vernemen, klinken]
+  announce: [aankondigen, bekendmaken, maken bekend]
   deny: [ontkennen, tegenspreken, uitsluiten]
-  refuse: [weigeren, afwijzen, verwerpen, bedanken voor, afzien, mislukken]
+  refuse: [weigeren, afwijzen, verwerpen, afzien, mislukken]
   prevent: [verhinderen, voorkomen, beletten, blokkeren, vermijden, tegenhouden]
   request: [vragen, eisen, verzoeken, oproepen, aandringen, pleiten, adviseren, aanraden, suggereren]
   speculate: [speculeren, vrezen, twijfelen, betwijfelen, vermoeden, tippen, noemen als, verwachten]
@@ -57,14 +58,15 @@ verbs:
   want: [willen, wensen, hopen, dromen, ambiëren]
   consider: [overwegen, nadenken, denken aan, denken over, aarzelen]
   attempt: [proberen, trachten, pogen, streven, solliciteren, zoeken, azen]
-  may: [kunnen, mogen, lijken, schijnen, hoeven, riskeren]
+  may: [kunnen, moeten, moet, mogen, lijken, schijnen, hoeven, riskeren]
   decide: [besluiten, beslissen, instemmen, voornemen, plannen]
   promise: [beloven, toezeggen]
   going_to: [gaan]
 adjectives:
-  new: [nieuw, nieuwe, kersvers, kersverse, nieuwbakken]
+  newly_in_post: [nieuw, nieuwe, kersvers, kersverse, nieuwbakken]
+  any_longer: [langer, meer]
   former: [oud-, ex-, voormalig, voormalige, gewezen, vroeger, vroegere, vorig, vorige, toenmalig, toenmalige, eerder,
-    voorheen, daarvoor, hiervoor, voordien, destijds, ooit]
+    voorheen, daarvoor, hiervoor, voordien, destijds, ooit, lang, jarenlang]
   current: [huidig, huidige, nu, momenteel, thans, tegenwoordig, zittend, zittende]
   future: [toekomstig, toekomstige, aanstaand, aanstaande, aankomend, aankomende, volgend, volgende, beoogd, beoogde]
   outgoing: [scheidend, vertrekkend, aftredend, uittredend, afscheidnemend, demissionair, ontslagnemend]
@@ -78,3 +80,7 @@ adjectives:
   respectively: [respectievelijk]
   doubtful: [misschien, mogelijk, wellicht, waarschijnlijk, vermoedelijk, eventueel, allicht, bereid, potentieel,
     beschikbaar, graag]
+
+# An adjective that belongs to a title has no ending: "de omstreden technisch directeur", "de Zwolse wethouder".
+unlisted_adjectives:
+  standing: '.*e|[A-Z].*'

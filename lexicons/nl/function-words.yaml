@@ -3,7 +3,7 @@
 # What an auxiliary says of its verb. A form is looked up before its lemma: what someone had to do was done.
 auxiliaries:
   hebben: {aspect: perfect}
-  zijn: {aspect: perfect}
+  zijn: {aspect: perfect, auxiliary: be}
   zullen: {time: future}
   zou: {modal: conditional}
   zouden: {modal: conditional}
@@ -15,6 +15,20 @@ auxiliaries:
   moesten: {time: past}
 
 negations: [niet, nooit, geen, nimmer, geenszins, evenmin, noch]
+
+# These negate the verb whose object or predicate they determine: zij wordt geen burgemeester.
+negating_determiners: [geen]
+
+# With one of these before a date, the present tense tells of the future: zij stopt in mei.
+future_prepositions: [in, op, per, vanaf, met ingang van]
+
+# Corrections to the tagger. A "schepen" is an alderman, unless the text is about ships.
+forms:
+  - {words: [schepen], tag: NOUN, lemma: schepen, features: {Number: Sing, Gender: Com},
+     unless: [schip, vloot, zee, varen, vaart, boord, kust, marine, rederij, scheepvaart, bemanning, boten]}
+  - {words: [schepenen], tag: NOUN, lemma: schepen, features: {Number: Plur}}
+  - {words: [langer], lemma: langer}
+  - {words: [",,", "''"], tag: PUNCT}
 
 # Words that stand for another.
 contractions:
@@ -34,6 +48,11 @@ subject_control: [beloven, dreigen, zweren, aanbieden, toezeggen, zeggen, melden
 never_passive: [vertrekken, opstappen, aftreden, terugtreden, aantreden, toetreden, stoppen, beginnen, starten, komen,
   gaan, worden, blijven, zijn, overlijden, sterven, overstappen, terugkeren, vallen, stijgen, dalen, groeien, stappen,
   treden, verdwijnen, ontstaan, gebeuren, slagen, verhuizen, vluchten, weggaan, uittreden, overkomen, afzwaaien]
+
+# Verbs that form their perfect with "hebben", so that with "zijn" they are passive, whatever the model says.
+passive_with_be: [benoemen, aanstellen, kiezen, verkiezen, aanwijzen, aanduiden, voordragen, installeren, beëdigen,
+  ontslaan, afzetten, wegsturen, ontheffen, opvolgen, vervangen, aantrekken, bevorderen, voorstellen, presenteren,
+  zetten, stellen, overnemen, kopen, verkopen, oprichten, vestigen, aanhouden, veroordelen]
 
 # The relations that a preposition can stand for, in every language's terms. One that is not listed stands for itself.
 prepositions:
@@ -111,6 +130,12 @@ pronouns:
 honorifics:
   male: [heer, meneer, mijnheer, dhr, jonkheer, jhr, mgr, sir, lord]
   female: [mevrouw, mevr, mw, mejuffrouw, juffrouw, jonkvrouw, lady, miss]
+
+# Where one of the model's names is really two: Tom Orlick van Talvera, Brussel/Den Haag.
+name_boundaries:
+  affiliating: [van]
+  articles: [de, het]
+  separators: [/]
 
 # Words that an acronym or a short name leaves out.
 minor_words: [van, de, het, der, den, ten, ter, te, "'t", en, voor, in, op, tot, "&", the, of]

@@ -6,22 +6,25 @@ nouns:
   chief_operating_officer: [coo, chief operating officer, operationeel directeur]
   chief_technology_officer: [cto, chief technology officer]
   managing_director: [algemeen directeur, managing director]
+  editor_in_chief: [hoofdredacteur, hoofdredactrice, hoofdredacteurschap]
+  secretary_general: [secretaris-generaal]
   vice_president: [vicepresident, vice-president]
   vice_chairman: [vicevoorzitter, vice-voorzitter, ondervoorzitter]
-  chairman: [voorzitter, voorzitster, voorzitterschap, preses, voorzittershamer]
+  chairman: [voorzitter, voorzitster, voorzitterschap, preses]
   president: [president, presidente, presidentschap]
   executive: [directeur, directrice, director, bestuurder, manager, secretaris, penningmeester, commissaris, redacteur,
-    redactrice, hoofdredacteur, hoofdredactrice, uitgever, intendant, coördinator, rector, decaan, officer, hoofd,
-    president-commissaris, bestuurslid, directielid, zaakvoerder, conservator, dirigent, partner, directeurschap]
+    redactrice, uitgever, intendant, coördinator, rector, decaan, officer, hoofd,
+    president-commissaris, bestuurslid, directielid, zaakvoerder, scriba, conservatrice, conservator, dirigent, partner, directeurschap]
   state_official: [ambassadeur, ambassadrice, gezant, consul, formateur, informateur]
-  official: [gouverneur, rechter, raadsheer, procureur, officier, bisschop,
+  professional: [politicus, politica, generaal, kolonel, admiraal, oprichter, oprichtster]
+  official: [erelid, rechter, raadsheer, procureur, officier, bisschop,
     aartsbisschop, kardinaal, pastoor, predikant, dominee, commandant, bevelhebber, korpschef, stafchef, kabinetschef,
     ombudsman, ombudsvrouw, adviseur, griffier, dijkgraaf, vertegenwoordiger, aanvoerder, aanvoerster, kapitein,
-    hoogleraar, secretaris-generaal, directeur-generaal, procureur-generaal, lijsttrekker,
+    hoogleraar, directeur-generaal, procureur-generaal, lijsttrekker,
     eurocommissaris, chef de mission, assistent]
   politician: [kamerlid, parlementslid, parlementariër, senator, volksvertegenwoordiger, kanselier, bondskanselier,
     staatshoofd]
-  local_leader: [gedeputeerde, statenlid, provinciegouverneur]
+  local_leader: [gedeputeerde, statenlid, gouverneur]
   councillor: [raadslid, gemeenteraadslid, locoburgemeester, gemeentesecretaris, ocmw-voorzitter]
   mayor: [burgemeester, burgervader, burgemoeder, burgemeesterschap, burgemeesterssjerp, burgemeestersjerp]
   alderman: [wethouder, wethouderschap, schepen, schepene, schepenen, schepenambt, schepenmandaat]
@@ -34,18 +37,16 @@ nouns:
   boss: [baas, bazin, voorman, voorvrouw, kopstuk, boegbeeld]
   helm: [leiding, roer, top, scepter, touwtje, commando, bevel]
   position: [functie, post, positie, ambt, baan, rol, taak, mandaat, zetel, portefeuille, werkzaamheid, plaats, plek,
-    job, stoel, vacature, bevoegdheid, fakkel, stokje, sjerp]
+    job, stoel, vacature, bevoegdheid, fakkel, stokje, sjerp, politiek, hamer, honneurs, werk,
+    verantwoordelijkheid]
   member: [lid]
   appoint: [benoeming, aanstelling, verkiezing, voordracht, promotie, installatie, beëdiging, eedaflegging]
   take_office: [aantreden]
   join: [komst]
-  resign: [aftreden, terugtreden, opstappen]
   retire: [pensioen, pensionering, emeritaat]
-  leave_office: [afscheid]
-  depart: [vertrek]
-  resignation: [ontslag]
+  departure: [vertrek, afscheid, ontslag, aftreden, terugtreden, opstappen]
   dismiss: [afzetting]
-  successor: [opvolger, opvolgster, vervanger, vervangster]
+  heir_to_post: [opvolger, opvolgster, vervanger, vervangster]
   succeed: [opvolging, vervanging]
   predecessor: [voorganger, voorgangster]
   stopgap: [interim, interimbasis]
@@ -56,13 +57,13 @@ verbs:
     nomineren, presenteren als, voorstellen als, uitroepen tot, schuiven naar voren, belasten met, maken tot]
   hire: [aantrekken, aannemen als, aanwerven, binnenhalen, halen als, strikken, vastleggen, contracteren, inhuren,
     terughalen]
-  promote: [promoveren tot, bevorderen, doorschuiven]
-  take_office: [aantreden, opnemen, aanvaarden, waarnemen, beginnen als, starten als, gaan aan slag,
+  promote: [promoveren tot, bevorderen]
+  take_office: [aantreden, doorschuiven naar, opnemen, aanvaarden, waarnemen, beginnen als, starten als, gaan aan slag,
     treden in dienst, treden in functie, komen aan hoofd, komen aan roer, terugkeren als, innemen, tekenen als,
     krijgen leiding, krijgen functie, krijgen portefeuille, krijgen sjerp, nemen op zich, nemen roer, nemen leiding]
   take_oath: [afleggen eed]
   join: [toetreden, overstappen naar, overkomen van, versterken, tekenen bij]
-  succeed: [opvolgen, vervangen, aflossen, innemen plaats van, komen in plaats van, overnemen fakkel, overnemen stokje]
+  succeed: [opvolgen, vervangen, aflossen, komen plaats van, innemen plaats van, komen in plaats van, overnemen fakkel, overnemen stokje]
   depart: [vertrekken, verlaten, weggaan]
   leave_office: [stoppen, ophouden, terugtrekken zich, opgeven, neerleggen, afzwaaien, stappen uit, verruilen, zijn weg,
     verliezen baan, verliezen functie, uitstappen, kappen]
@@ -70,7 +71,8 @@ verbs:
   bow_out: [nemen ontslag, indienen ontslag, aanbieden ontslag, geven ontslag, zetten stap opzij, zetten stap terug,
     opzijzetten stap, terugzetten stap, doen stap terug, doen stap opzij, ruimen veld, houden voor gezien, geven brui,
     gooien handdoek, houden eer aan]
-  part_with: [nemen afscheid, breken met, beëindigen samenwerking, stopzetten samenwerking, ontbinden contract]
+  part_with: [nemen afscheid, breken met, beëindigen samenwerking, stopzetten samenwerking, ontbinden contract,
+    gaan uit elkaar, scheiden weg]
   retire: [gaan met pensioen, gaan op pensioen, gaan met emeritaat, pensioneren]
   dismiss: [ontslaan, afzetten, wegsturen, ontheffen, doorsturen, zetten op straat, zetten aan kant, zetten aan deur,
     schuiven aan kant, sturen naar huis, stellen op non-actief, zetten op non-actief, buitenzetten, wegstemmen,

@@ -15,7 +15,10 @@ class Gaps:
         self.subject_control = lexicon.words("subject_control")
         self.relatives = lexicon.table("relatives")
         self.never_passive = lexicon.words("never_passive")
+        self.transitive = lexicon.words("passive_with_be")
         self.extraposed = lexicon.words("extraposed_relatives")
+        self.agent_case = lexicon.sections.get("agent_case")
+        self.naming_verbs = lexicon.words("naming_verbs")
         self.drops_subjects = lexicon.sections.get("dropped_subjects") == "true"
 
     def fill(self, indices: list[Index], dependents: Sequence[tuple[Index, Marker, Index]]) -> None:
@@ -110,12 +113,18 @@ class Gaps:
 
     def add_subject(self, index: Index) -> None:
         attributes = index.attributes
+        if attributes.pop("auxiliary", None) and index.predicate in self.transitive and "voice" in attributes:
+            attributes["voice"] = "passive"
         if attributes.get("voice") == "unmarked":  # a bare participle: passive, unless it is a perfect or has an object
             active = attributes.get("aspect") == "perfect" or index.predicate in self.never_passive
             if active or index.linked("lobj") or index.linked("comp"):
                 del attributes["voice"]
             else:
                 attributes["voice"] = "passive"
+        if self.agent_case and attributes.get("voice") == "passive" and index.predicate not in self.naming_verbs:
+            for n, (relation, agent) in enumerate(index.links):
+                if relation == self.agent_case and agent.head.features.get("Animacy") == "Anim":
+                    index.links[n], agent.relation = ("lsubj", agent), "lsubj"
         if subject := index.subject:
             role = "topic" if index.kind != "event" else "lobj" if attributes.get("voice") == "passive" else "lsubj"
             index.links.insert(0, (role, subject))

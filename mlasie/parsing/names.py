@@ -13,6 +13,7 @@ from mlasie.lexical.tokens import NameGuess, Tag, TaggedSentence, Token
 from mlasie.parsing.automaton import Automaton, Step
 from mlasie.parsing.chart import Derivation, Item, best_cover, derive, fill
 from mlasie.parsing.grammar import Grammar, Rule
+from mlasie.parsing.mending import Boundaries
 from mlasie.parsing.qlf import Name
 
 PLACES = ("country", "province", "city", "region", "facility", "location")
@@ -45,6 +46,7 @@ class NameParser:
         self.grammar, self.lexicon = grammar, lexicon
         self.automaton = Automaton(grammar)
         self.word_leaf = lru_cache(50_000)(self.make_word_leaf)
+        self.mend = Boundaries(lexicon) if lexicon.table("name_boundaries") else None
 
     def make_word_leaf(self, form: str, lemma: str, tag: Tag, first: bool) -> Step | None:
         names = {tag.name, tag.pos, *self.lexicon.classes_of(form, lemma)}
@@ -60,6 +62,8 @@ class NameParser:
         start, end, kind, classes = guess.start, guess.end, likeliest(guess.types), self.lexicon.classes
         while kind == "person" and start + 1 < end and "HONORIFIC" in classes.get(words[start].form, ()):
             start += 1
+        if self.lexicon.morphology:
+            start, end = squared(words, start, end)
         # A suffix ends a name if another company or an address follows: Halvex Inc of Conroe, Texas.
         legal = [n for n in range(start + 1, end) if "LEGAL_SUFFIX" in classes.get(words[n].form, ())]
         if legal and legal[0] + 2 < end and words[legal[0] + 1].form.islower():
@@ -86,6 +90,7 @@ class NameParser:
 
     def leaves(self, sentence: TaggedSentence) -> list[list[Item]]:
         words = sentence.words
+        guesses = self.mend(sentence) if self.mend else sentence.guesses
         leaves: list[list[Item]] = [
             [(0.0, n, n + 1, n, step, None, None)] if (step := self.word_leaf(w.form, w.lemma, w.tag, n == 0)) else []
             for n, w in enumerate(words)
@@ -96,7 +101,7 @@ class NameParser:
             if step := self.automaton.leaf(self.grammar.terminals & {terminal, in_case}):
                 leaves[end - 1].insert(0, (0.0, start, end, end - 1, step, known, None))
 
-        known = {self.trimmed(words, guess): Known(guess.types, None) for guess in sentence.guesses}
+        known = {self.trimmed(words, guess): Known(guess.types, None) for guess in guesses}
         if len(sentence.tokens) > len(words):
             known |= self.bracketed(sentence)
         guessed = {n for start, end in known for n in range(start, end)}
@@ -146,6 +151,21 @@ def cut_short(known: dict[tuple[int, int], Known], start: int, end: int) -> None
         guess = known.pop((first, last))
         if last > end + 1:
             known[end + 1, last] = guess
+
+
+def ends_no_name(word: Token) -> bool:
+    is_abbreviation = word.form.islower() and word.form.count(".") > 1
+    return word.tag.pos in ("ADP", "CCONJ") or word.form in "(,«" or is_abbreviation
+
+
+def squared(words: list[Token], start: int, end: int) -> tuple[int, int]:
+    """A guess less a last preposition, bracket or abbreviated title, and less the word for its kind before a quotation mark left open."""
+    while start + 1 < end and ends_no_name(words[end - 1]):
+        end -= 1
+    marks = [n for n in range(start, end) if words[n].form in ('"', "«", "»")]
+    if len(marks) == 1 and marks[0] + 1 < end and end < len(words) and words[end].form in ('"', "»"):
+        return (marks[0] + 1, end) if marks[0] <= start + 1 and not words[start].form.isupper() else (start, end + 1)
+    return start, end
 
 
 def with_entry(known: Known, entry: Entry) -> Known:
