@@ -9,7 +9,7 @@ nouns:
   ownership: [asset, controlling interest, majority interest, majority stake, control, ownership, majority, rest, remainder, equity]
   shares: [share, stock]
   stake: [stake, shareholding, interest in]
-  operations: [operation, activity, product line]
+  operations: [operation, activity, product line, label]
   shareholder: [shareholder, stockholder]
   agreement: [agreement, accord, pact]
   letter_of_intent: [letter of intent, letter of understanding, memorandum of understanding]
@@ -19,7 +19,8 @@ nouns:
   call_off: [withdrawal, cancellation]
   cost: [price, consideration]
 verbs:
-  buy: [buy, acquire, purchase, buy out, buy up, snap up, take control, gain control, absorb]
+  buy: [buy, acquire, purchase, buy out, buy up, snap up, take control, gain control, absorb,
+    assume control]
   take_over: [take over]
   sell: [sell, sell off, divest, dispose of, offload]
   merge: [merge]
