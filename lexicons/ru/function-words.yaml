@@ -19,6 +19,12 @@ relatives: {который: "", которая: "", которое: "", кото
 # A finite verb may leave out a subject that it agrees with: он заявил, что уйдет.
 dropped_subjects: true
 
+# Someone in this case is a passive's agent, unless the verb says what its object becomes: назначена директором.
+agent_case: instrumental
+naming_verbs: [назначить, назначать, назначаться, переназначить, избрать, избирать, избираться, переизбрать, выбрать,
+  утвердить, провозгласить, признать, объявить, назвать, считать, считаться, сделать, нанять, принять, направить,
+  отправить, перевести, пригласить, поставить, оставить, заменить, сменить]
+
 # Verbs whose subject, not their object, does what follows: она обещала им остаться.
 subject_control: [обещать, пообещать, угрожать, пригрозить, грозить, поклясться, принять, выразить, получить, иметь,
   дать согласие]
@@ -121,6 +127,7 @@ governed_prepositions:
   выкупить: {у: [from]}
   выкупать: {у: [from]}
   покупка: {у: [from]}
+  достаться: {lsubj: [lobj]}
   лишиться: {mod: [lobj]}
   лишить: {mod: [from]}
   отказаться: {от: [lobj]}

@@ -35,7 +35,9 @@ def seat(mention: Mention) -> str | None:
     """The place that completes a name, as each country has its own "МИД"."""
     place = mention.node.first("wording")
     name = place.index.name if place and place.index else None
-    return name and (name.entry["name"] if name.entry else name.text)
+    if name is None:
+        return None
+    return name.entry["name"] if name.entry else name.text
 
 
 def personal_alias(short: Mention, long: Mention) -> str | None:

@@ -54,7 +54,7 @@ def can_describe(one: Mention, other: Mention) -> bool:
         return one.concept.is_a("organization") and len(short) == 1 and short[0][0] == long[0][0] and len(long) > 1
     if "person" in (one.concept.name, other.concept.name):
         return not {one.animate, other.animate} >= {"yes", "no"}
-    return not (one.number and other.number and one.number != other.number and other.kind != "name")
+    return not (one.number and other.number and one.number != other.number and "name" not in (one.kind, other.kind))
 
 
 def conjoined(discourse: Discourse, first: Mention, found: dict[Node, Mention]) -> Mention | None:

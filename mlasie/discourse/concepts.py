@@ -1,5 +1,7 @@
 """The lexeme-to-concept step, after which the source language is left behind."""
 
+import re
+
 from mlasie.discourse.ontology import Concept, Ontology
 from mlasie.lexical.lexicon import Lexicon
 from mlasie.parsing.consistency import PROPER
@@ -15,6 +17,7 @@ class ConceptMapper:
     def __init__(self, lexicon: Lexicon, ontology: Ontology) -> None:
         self.lexicon, self.ontology = lexicon, ontology
         self.nationalities = lexicon.table("nationalities")
+        self.patterns: dict[str, str] = lexicon.table("unlisted_adjectives")
 
     def __call__(self, index: Index) -> Concept:
         name = index.name
@@ -33,6 +36,8 @@ class ConceptMapper:
     def look_up(self, index: Index, section: str) -> str | None:
         lemma = index.predicate
         idioms = self.lexicon.idioms[section].get(lemma, [])
+        if section == "nouns" and (form := index.head.form.lower()) != lemma:  # a feminine: représentante permanente
+            idioms = self.lexicon.idioms[section].get(form, []) + idioms
         if "particle" in index.attributes and lemma != index.head.lemma:  # a separable verb, put together
             with_particle = self.lexicon.idioms[section].get(index.head.lemma, [])
             idioms = idioms + [idiom for idiom in with_particle if index.attributes["particle"].split()[-1] in idiom[0]]
@@ -45,7 +50,8 @@ class ConceptMapper:
         if concept := table.get(lemma) or table.get(index.head.form.lower()):
             return concept
         if section == "adjectives":
-            return "nationality" if lemma in self.nationalities else None
+            by_form = (concept for concept, pattern in self.patterns.items() if re.fullmatch(pattern, index.head.form))
+            return "nationality" if lemma in self.nationalities else next(by_form, None)
         if head := index.attributes.get("compound_head"):
             return table[head]
         if "-" in lemma:  # co-founder, député-maire
@@ -89,7 +95,8 @@ def words_near(index: Index) -> set[str]:
     if index.name:
         words.update(word.form.lower() for word in index.name.words)
     for _, dependent in index.links:
-        if dependent.parent is index and dependent is not index.subject:
+        # A short passive's subject is the idiom's object: полномочия прекращены.
+        if dependent.parent is index and (dependent is not index.subject or index.head.tag.name == "VERB_SHORT"):
             words.update((dependent.predicate, dependent.head.form.lower()))
             for attribute in ("prep", "det", "mark"):
                 words.update(dependent.attributes.get(attribute, "").split())

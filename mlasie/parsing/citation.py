@@ -1,7 +1,7 @@
 """Names as they are cited, in a language that declines them: in the nominative, the given name first."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import product
 
 from mlasie.lexical.declension import GENDERS, Declension, Reading
@@ -18,7 +18,7 @@ UNEXPLAINED = 3.0  # a word that has no such form
 OTHER_CASE = 0.9  # than the tagger's, for each word
 OTHER_GENDER = 0.4
 IN_FULL_NAME = -1.6  # the text has this nominative, with this gender, in a name of several words
-SPELLED_OUT = -0.8  # the text has this nominative as another word
+SPELLED_OUT = -0.8  # the text has this nominative as another word, or as a subject
 
 
 class Citation:
@@ -30,8 +30,9 @@ class Citation:
         spelled = {word.form for names in found for name in names for word in name.words}
         people = [name for names in found for name in names if name.type == "person"]
         known: Counter[tuple[str, str]] = Counter()
+        subjects = {word.form for sentence in sentences for word in subjects_of(sentence)}
         for name in sorted(people, key=lambda name: len(name.words) == 1):
-            gender = self.person(name, spelled, known)
+            gender = self.person(name, spelled, subjects, known)
             known.update((word.plain, gender) for word in name.words if len(name.words) > 1)
         for sentence, names in zip(sentences, found, strict=True):
             for name in names:
@@ -41,13 +42,15 @@ class Citation:
                     self.phrase(inner, (), spelled)
             common_nouns(sentence, names)
 
-    def person(self, name: Name, spelled: Collection[str], known: Mapping[tuple[str, str], int]) -> str:
+    def person(
+        self, name: Name, spelled: Collection[str], subjects: Collection[str], known: Mapping[tuple[str, str], int]
+    ) -> str:
         """All the words of a name are in one case and gender, which is returned."""
         words = [word for word in name.words if word.form[0].isupper() and word.form[-1].islower()]
         options = [self.declension.readings(word.form) for word in words]
 
         def cost(word: Token, reading: Reading) -> float:
-            elsewhere = SPELLED_OUT * (reading.nominative != word.form and reading.nominative in spelled)
+            elsewhere = SPELLED_OUT * (reading.nominative in (subjects if reading.nominative == word.form else spelled))
             return reading.cost + min(IN_FULL_NAME * ((reading.nominative, reading.gender) in known), elsewhere)
 
         def read(case: str, gender: str) -> tuple[float, list[Reading]]:
@@ -67,6 +70,8 @@ class Citation:
         for word, reading in zip(words, chosen, strict=True):
             word.nominative, word.features = reading.nominative, features
         name.head = name.head if name.head in words else words[-1]
+        if len(words) > 1 and "GIVEN_NAME" in self.morphology.terminals(words[0].form) and not name.entry:
+            name.types = None  # as sure as a title would make it
         name.surname_first = self.has_surname_first(name.words)
         return chosen[0].gender
 
@@ -95,6 +100,13 @@ class Citation:
             name.head = head
         if head.analysis is None or head.form.isupper() or self.stands_as_cited(head, before):
             return
+        # With no preposition, an unlisted word's "-ом" is a noun's instrumental and no adjective's locative.
+        if (
+            head.features.get("Case") == "Loc"
+            and at == 0
+            and all(word.tag.pos not in ("ADP", "ADJ") for word in before)
+        ):
+            head.features = {**head.features, "Case": "Ins"}
         head.nominative = self.nominative(head, name, spelled)
         for word in name.words[:at]:
             word.nominative = self.morphology.agreeing(word.form, head.features)
@@ -113,6 +125,9 @@ class Citation:
         """By the gazetteer, else by the dictionary, else by a spelling that the text has, else by a guess."""
         assert head.analysis
         guess = head.analysis.in_case(head.form)
+        if not head.analysis.known and head.analysis.tags.pos != "NOUN":
+            readings = self.declension.readings(head.form).get((head.features.get("Case", "Nom"), "Masc"), ())
+            return min((reading.nominative for reading in readings), key=len, default=head.form)
         if head.analysis.known and not name.entry:
             return guess
         nouns = [analysis for analysis in self.morphology.analyses(head.form) if analysis.tags.pos == "NOUN"]
@@ -127,6 +142,12 @@ class Citation:
         return next(
             attested, guess if head.analysis.tags.features.get("Number") == "Sing" else next(singular, head.form)
         )
+
+
+def subjects_of(sentence: TaggedSentence) -> Iterator[Token]:
+    for word, (_, label) in zip(sentence.words, sentence.arcs.best if sentence.arcs else (), strict=False):
+        if label == "subject" and word.features.get("Case") == "Nom":
+            yield word
 
 
 def common_nouns(sentence: TaggedSentence, names: Sequence[Name]) -> None:

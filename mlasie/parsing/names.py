@@ -159,7 +159,7 @@ def ends_no_name(word: Token) -> bool:
 
 
 def squared(words: list[Token], start: int, end: int) -> tuple[int, int]:
-    """A guess less a last preposition, bracket or abbreviated title, and less the word for its kind before a quotation mark left open."""
+    """A guess less what can end no name, and with its quotation marks paired: not "Фонд «Норд", but "Норд"."""
     while start + 1 < end and ends_no_name(words[end - 1]):
         end -= 1
     marks = [n for n in range(start, end) if words[n].form in ('"', "«", "»")]

@@ -43,7 +43,7 @@ class Name:
         words = [word.plain for word in self.words]
         if self.type == "person" and self.head.nominative:
             words = [*words[1:], words[0]] if self.surname_first else words
-            return [part for word in words for part in word.split(".") if part]
+            return [part for word in words for part in word.replace(".", ". ").split()]
         return words
 
     @property

@@ -35,6 +35,7 @@ class Composer:
         self.auxiliaries = lexicon.table("auxiliaries")
         self.contractions = lexicon.table("contractions")
         self.negations = lexicon.words("negations")
+        self.future_prepositions = lexicon.words("future_prepositions")
         self.negating_determiners = lexicon.words("negating_determiners")
         self.pronominal_adverbs = lexicon.words("pronominal_adverbs")
         self.declines = lexicon.morphology is not None
@@ -51,6 +52,9 @@ class Composer:
         for fragment in parse:
             self.compose(fragment, units, indices, dependents)
         self.gaps.fill(indices, dependents[::-1])
+        for verb, _, child in dependents if self.future_prepositions else ():
+            if child.relation in self.future_prepositions and lies_ahead(verb, child):
+                verb.attributes["time"] = "future"
         indices.sort(key=lambda index: index.head.start)
         return indices
 
@@ -95,9 +99,9 @@ class Composer:
                 if marker.relation == PREPOSITION:
                     child.relation = child.attributes.get("prep", "mod")
                 elif marker.relation == SUBJECT:
-                    index.subject = child
+                    index.subject = one_subject(index, child) if self.declines else child
                     if self.declines:
-                        take_gender(child, index.head)
+                        take_gender(index.subject, index.head)
                 elif child.predicate in self.negations and marker.relation == "adv":
                     attributes["neg"] = child.predicate
                 elif marker.relation in ("pred", "lobj") and child.attributes.get("det") in self.negating_determiners:
@@ -184,10 +188,34 @@ def add_agreement(index: Index, noun: Token) -> None:
         index.attributes["gender"] = gender
 
 
+def one_subject(verb: Index, new: Index) -> Index:
+    """An inanimate accusative looks like a nominative. Of two subjects, the less fit is the object."""
+    old = verb.subject
+    if old is None or verb.kind != "event" or "voice" in verb.attributes:
+        return new
+
+    def fitness(subject: Index) -> tuple[int, bool, bool]:
+        own, wanted = subject.head.features, verb.head.features
+        clashes = sum(own.get(key, wanted[key]) != wanted[key] for key in ("Number", "Gender") if key in wanted)
+        is_animate = own.get("Animacy") == "Anim" or subject.kind == "pronoun"
+        return -clashes * (not is_animate), is_animate, subject.start < verb.head.start
+
+    other, subject = sorted((old, new), key=fitness)
+    if other.kind != "event" and verb.head.analysis and "tran" in verb.head.analysis.tags.lexical:
+        other.relation = "lobj"
+    return subject
+
+
 def take_gender(subject: Index, verb: Token) -> None:
     """A verb agrees with its subject's sex, whatever the noun's own gender: "министр заявила"."""
     if subject.head.features.get("Animacy") == "Anim" and verb.features.get("Gender") == "Fem":
         subject.attributes["gender"] = "feminine"
+
+
+def lies_ahead(verb: Index, date: Index) -> bool:
+    """A simple present with a date in its clause is a future. A narrative puts its dates first: "In 1985 wordt zij"."""
+    simple = verb.attributes.get("time") == "present" and "aspect" not in verb.attributes
+    return simple and date.start > verb.start and not {"year", "month"}.isdisjoint(date.attributes)
 
 
 def add_tense(index: Index, verb: Token) -> None:

@@ -1,8 +1,9 @@
 """Filling templates: a SPARQL SELECT over the discourse model gives rows, and rows that agree become one record."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from mlasie.discourse.matcher import Bindings
@@ -11,7 +12,7 @@ from mlasie.discourse.ontology import Ontology
 from mlasie.discourse.rules import Query
 from mlasie.errors import UsageError
 from mlasie.lexical.normalise import fold
-from mlasie.results.wording import Wording
+from mlasie.results.wording import PARTS, Wording
 
 EVIDENCE, CONFIDENCE = "evidence", "confidence"  # the two variables that are not slots
 USUAL_CONFIDENCE = 0.5
@@ -39,6 +40,8 @@ class Template(Query):
         self.key: list[str] = data["key"] or self.slots
         self.reports_unconfirmed = bool(data.get("unconfirmed"))
         self.whole = {name for name, slot in data["slots"].items() if slot.get("whole")}
+        # The relation that marks a slot's further words, where other templates would word the same noun otherwise.
+        self.parts: dict[str, str] = {name: slot["parts"] for name, slot in data["slots"].items() if "parts" in slot}
         self.order: int = data.get("order", 0)
         self.on_request = bool(data.get("on_request"))  # too many records for a table that nobody asked them of
         self.defaults = {name: slot.get("default") for name, slot in data["slots"].items()}
@@ -50,9 +53,10 @@ class Template(Query):
         # The fullest and surest row comes first, and the others add what it lacks.
         rows.sort(key=lambda row: (sum(row.get(name) is None for name in self.key), -row.get(CONFIDENCE, 0)))
         by_subject: defaultdict[Any, list[list[Bindings]]] = defaultdict(list)
+        words = {name: partial(wording, parts=self.parts.get(name, PARTS)) for name in self.key}
         for row in rows:
             groups = by_subject[row.get(self.key[0])]
-            agreeing = [g for g in groups if all(covers(g[0].get(name), row.get(name), wording) for name in self.key)]
+            agreeing = [g for g in groups if all(covers(g[0].get(n), row.get(n), words[n]) for n in self.key)]
             for group in agreeing:
                 group.append(row)
             if not agreeing:
@@ -66,7 +70,8 @@ class Template(Query):
         for name in self.slots:
             value = next((row[name] for row in rows if row.get(name) is not None), self.defaults.get(name))
             if isinstance(value, Node):
-                nodes[name], value = value, wording.whole(value) if name in self.whole else wording(value)
+                nodes[name] = value
+                value = wording.whole(value) if name in self.whole else wording(value, self.parts.get(name, PARTS))
             fields[name] = value
         evidence = list(dict.fromkeys(row[EVIDENCE] for row in rows if isinstance(row.get(EVIDENCE), Node)))
         sentences = [s for node in [*evidence, *nodes.values()] for s in node.links.get("sentence", ())]
@@ -89,13 +94,15 @@ def templates_of(ontology: Ontology, chosen: Sequence[str] = ()) -> list[Templat
     return [known[name] for name in dict.fromkeys(chosen)] or sorted(known.values(), key=lambda t: t.order)
 
 
-def covers(kept: Any, new: Any, wording: Wording) -> bool:
+def covers(kept: Any, new: Any, wording: Callable[[Node], str | None]) -> bool:
     """Whether a slot's new value says no more than the kept one: it is missing, the same, or reworded."""
     if new is None or new == kept:
         return True
     if not (isinstance(kept, Node) and isinstance(new, Node) and kept.index and new.index):
         return False
     if kept.concept is new.concept and kept.get("synonyms"):
+        return True
+    if (kept.get("any_title") or new.get("any_title")) and kept.first("sentence") is not new.first("sentence"):
         return True
     short, long = sorted((fold(wording(node) or "").replace("-", " ").split() for node in (kept, new)), key=len)
     return long[: len(short)] == short or short == ["".join(word[0] for word in long)]

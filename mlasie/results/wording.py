@@ -1,23 +1,26 @@
 """The words that stand for a node in a slot."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from mlasie.discourse.model import Node
 from mlasie.lexical.normalise import one_line
 from mlasie.lexical.tokens import Token
 from mlasie.parsing.qlf import Index, Sentence
 
+PARTS = "wording"  # the relation by which a rule marks the dependents that go with a noun
+
 
 class Wording:
     def __init__(self, text: str, sentences: list[Sentence]) -> None:
         self.text, self.sentences = text, sentences
 
-    def __call__(self, node: Node) -> str | None:
+    def __call__(self, node: Node, parts: str = PARTS) -> str | None:
         if node.concept.is_a("date"):
             dates = (n.attributes.get("iso") for n in [node, *node.links.get("mention", ())])
             return next((str(iso) for iso in dates if iso), None)
         if node.index:
-            return self.phrase(node, node.index)
+            return self.phrase(node, node.index, parts)
         if "start" in node.attributes:  # a part of the text: a sentence, a quotation
             return self.whole(node)
         if fullest := node.first("fullest"):
@@ -42,13 +45,12 @@ class Wording:
         span = self.span(node)
         return one_line(self.text[span[0] : span[1]]) if span else self(node)
 
-    def phrase(self, node: Node, index: Index) -> str:
+    def phrase(self, node: Node, index: Index, parts: str = PARTS) -> str:
         """A name alone, or a noun with the dependents that a rule has marked as its `:wording`."""
-        spans = [(index.name.start, index.name.end) if index.name else (index.head.start, index.head.end)]
-        spans += part_spans(node)
+        spans = [head_span(index), *part_spans(node, parts)]
         start, end = min(a for a, _ in spans), max(b for _, b in spans)
         sentence = self.sentences[int(node.links["sentence"][0].attributes["position"])]
-        cited = nominatives(node, index)
+        cited = nominatives(node, index, parts)
         if sentence.tagged.section.kind != "headline" and not cited:
             return one_line(self.text[start:end])
         words = [word for word in sentence.tagged.words if start <= word.start < end]  # in ordinary case
@@ -57,19 +59,33 @@ class Wording:
                 part for part in index.linked("of") if part.end > spans[0][1] and (part.start, part.end) not in spans
             ]
             words = without(words, unwanted)
+            words = list(takewhile(lambda word: word.form not in ",(" or word.end <= spans[0][1], words))
         return "".join(
             " " * (n > 0 and words[n - 1].end < word.start) + cited.get(word.start, word.form)
             for n, word in enumerate(words)
         )
 
 
-def part_spans(node: Node) -> Iterator[tuple[int, int]]:
+def head_span(index: Index) -> tuple[int, int]:
+    return (index.name.start, index.name.end) if index.name else (index.head.start, index.head.end)
+
+
+def part_spans(node: Node, parts: str = PARTS) -> Iterator[tuple[int, int]]:
     """A part gives its whole phrase or, if it is `:cut_short`, its head and its own parts."""
-    for part in node.links.get("wording", ()):
+    for part in node.links.get(parts, ()):
+        if is_employer(part, node):
+            continue
         if part.index and part.attributes.get("cut_short"):
-            yield from ((part.index.head.start, part.index.head.end), *part_spans(part))
+            yield from (head_span(part.index), *part_spans(part, parts))
         elif part.index:
             yield part.index.start, part.index.end
+
+
+def is_employer(part: Node, title: Node) -> bool:
+    """With no articles, "тренер команды" is the coach of the team, where English has a team coach."""
+    is_apart = part.concept.is_a("polity") or not title.concept.is_a("minister")
+    is_body = part.concept.is_a("agent") and not part.concept.is_a("board")
+    return is_body and "inflection" in part.attributes and title.concept.is_a("post") and is_apart
 
 
 def without(words: list[Token], phrases: list[Index]) -> list[Token]:
@@ -77,18 +93,25 @@ def without(words: list[Token], phrases: list[Index]) -> list[Token]:
     return [w for w in words if not any(p.start <= w.end and w.start <= p.end for p in phrases)]
 
 
-def nominatives(node: Node, index: Index) -> dict[int, str]:
+def nominatives(node: Node, index: Index, parts: str = PARTS) -> dict[int, str]:
     """In a language that declines them, a phrase's head and its adjectives, by where they start."""
     head = index.head
     if index.name:
         cited = {word.start: word.nominative for word in index.name.words if word.nominative}
+        if index.name.type == "post" and head.features.get("Number") == "Plur" and "acting" not in index.name.parts:
+            one = {**head.features, "Number": "Sing"}
+            cited |= {
+                w.start: w.analysis.in_case(w.form, like=one)
+                for w in index.name.words
+                if w.analysis and w.start <= head.start
+            }
     elif head.analysis and index.kind != "event":
-        one = {"Number": "Sing"} if node.concept.is_a("professional") else None  # each holder has one post
-        cited = {head.start: head.analysis.in_case(head.form, like=one)}
+        like = {"Number": "Sing"} if node.concept.is_a("professional") else None  # each holder has one post
+        cited = {head.start: head.analysis.in_case(head.form, like=like)}
     else:
         return {}
     noun = {**head.features, "Number": "Sing"} if node.concept.is_a("professional") else head.features
-    for part in node.links.get("wording", ()) if cited else ():
+    for part in node.links.get(parts, ()) if cited else ():
         if part.index and part.index.relation == "adj" and (word := part.index.head).analysis:
             cited[word.start] = word.analysis.in_case(word.form, like={**word.features, **noun})
     return cited
