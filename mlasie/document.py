@@ -51,7 +51,7 @@ class Document:
     def entities(self) -> list[Json]:
         """Every thing mentioned, in order of first mention."""
         wording = Wording(self.text, self.sentences)
-        result = []
+        result: list[Json] = []
         for entity in self.resolved:
             node = self.node_of(entity)
             mentions = [mention_record(m) for m in [m for m in entity.mentions if not m.hidden] or entity.mentions]

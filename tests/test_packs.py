@@ -6,6 +6,7 @@ from pathlib import Path
 
 import jsonschema
 import pytest
+from packing import PREFIXES, write_pack
 from rdflib import OWL
 
 import mlasie
@@ -16,7 +17,6 @@ from mlasie.packs.changes import changes
 from mlasie.packs.notation import terms_in_words
 from mlasie.packs.starting import start_pack
 from mlasie.packs.suggestions import as_lexicon
-from packing import PREFIXES, write_pack
 
 EXAMPLES = Path(__file__).parent.parent / "examples"
 LEI = "HALVEX00000000000103"

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pytest
+from packing import PREFIXES, write_pack
 
 import mlasie
 from mlasie.explaining.misses import why_not
@@ -10,7 +11,6 @@ from mlasie.knowledge.folders import Folders
 from mlasie.packs import check
 from mlasie.packs.starting import start_pack
 from mlasie.packs.validation import validate
-from packing import PREFIXES, write_pack
 
 GRAMMAR, LEXICON, ONTOLOGY = "grammars/en/names.lark", "lexicons/en/a.yaml", "ontology/a.ttl"
 PHRASES = "grammars/en/phrases.lark"
@@ -47,6 +47,7 @@ ERRORS = [
     ("lexicons/eng/a.yaml", "nouns:", 1, "`eng` lacks a grammar", "en, "),
     (ONTOLOGY, ":a rdfs:subClassOf :act\n:b rdfs:subClassOf :act .", 4, "not Turtle", "` .`"),
     (ONTOLOGY, ':a :sparql """ SELECT', 3, "not Turtle", ""),
+    (ONTOLOGY, "@prefix : <urn:mine#> .\n:a rdfs:subClassOf :b .", 3, "<urn:mine#a> is not", "urn:mlasie:ontology#"),
     (ONTOLOGY, ":a a owl:Class .", 3, "not bound", "@prefix owl:"),
     (ONTOLOGY, ":a rdfs:subclassOf :act .", 3, "means nothing", "`rdfs:subClassOf`"),
     (ONTOLOGY, ":a rdfs:subClassOf :persn .", 3, "no concept :persn", "`person`"),
@@ -71,6 +72,7 @@ WARNINGS = [
     ("lexicons/en/a.yml", "nouns:", 1, "does not read", ".yaml"),
     ("lexicon/en/a.yaml", "nouns:", 1, "does not read", "`lexicons`"),
     (ONTOLOGY, ":a rdfs:subClassOf :act ; :frame [ :role :r ; :from ( :of ) ] .", 3, "no word maps", "verbs:"),
+    (ONTOLOGY, ":hire :frame [ :role :r ; :from ( :within ) ] .", 3, "the relation :in", "add :in"),
     (ONTOLOGY, ":court rdfs:subClassOf :facility .", 3, "already a concept", ":overrides"),
 ]
 

@@ -56,6 +56,8 @@ class Reader:
         self.problems.append(self.source.problem(line, cause, suggestion))
 
     def shown(self, node: Node) -> str:
+        if isinstance(node, URIRef) and not str(node).startswith(tuple(PREFIXES.values())):
+            return f"<{node}>"
         return "[ ... ]" if isinstance(node, BNode) else node.n3(self.graph.namespace_manager)
 
     def name(self, node: Node) -> str:
@@ -67,7 +69,9 @@ class Reader:
 
     def names(self, items: Node | None) -> list[str]:
         """The members of a list. One name alone is a list of one."""
-        members = self.graph.items(items) if isinstance(items, BNode) or items == RDF.nil else filter(None, [items])
+        if items is None:
+            return []
+        members = self.graph.items(items) if isinstance(items, BNode) or items == RDF.nil else [items]
         return [str(item) if isinstance(item, Literal) else self.name(item) for item in members]
 
     def literals(self, subject: Node) -> Json:
@@ -102,7 +106,7 @@ class Reader:
         for what in set(objects(subject, ML.overrides)) - OVERRIDDEN.keys():
             self.complain(":overrides", f"{self.shown(what)} cannot be overridden", "use rdfs:subClassOf or :frame")
         found = {
-            "parents": [self.name(parent) for parent in sorted(objects(subject, RDFS.subClassOf))],
+            "parents": [self.name(parent) for parent in sorted(objects(subject, RDFS.subClassOf), key=str)],
             "comment": str(self.graph.value(subject, RDFS.comment) or ""),
             "attributes": attributes,
             "frames": sorted(map(self.role, objects(subject, ML.frame)), key=lambda slot: (slot["role"], slot["from"])),
@@ -144,9 +148,11 @@ def compile_turtle(path: Path) -> Json:
     result: defaultdict[str, Any] = defaultdict(list, described={}, broader={}, queries=[])
     for subject in sorted({s for s in graph.subjects() if isinstance(s, URIRef)}):
         reader.subject = re.split("[#/]", subject)[-1]
-        name = reader.name(subject)
-        if not subject.startswith(ONTOLOGY):
-            break  # the prefix is wrong, and every other name would say so again
+        if not subject.startswith(ONTOLOGY):  # the prefix is wrong, and every other name would say so again
+            line = reader.source.line_of(re.escape(subject.removesuffix(reader.subject)))
+            cause, advice = f"<{subject}> is not a name of the ontology", f"use `@prefix : <{ONTOLOGY}> .`"
+            raise Faults(reader.source.problem(line, cause, advice))
+        name = local(subject)
         attributes = reader.literals(subject)
         if "sparql" in attributes:
             result["queries"].append(reader.query(subject, attributes))
@@ -156,7 +162,7 @@ def compile_turtle(path: Path) -> Json:
         result["described"][name] = reader.description(subject, attributes)
         result["functional"] += [name] * ((subject, RDF.type, OWL.FunctionalProperty) in graph)
         result["identifying"] += [name] * (attributes.get("identifying") is True)
-        for wide in sorted(graph.objects(subject, RDFS.subPropertyOf)):
+        for wide in sorted(graph.objects(subject, RDFS.subPropertyOf), key=str):
             result["broader"][name] = reader.name(wide)
     result["disjoint"] = sorted(reader.names(members) for members in graph.objects(None, OWL.members))
     result["queries"].sort(key=lambda query: query["line"])  # RDF has no order, so theirs is the text's

@@ -9,6 +9,7 @@ from mlasie.discourse.matcher import Bindings, compile_expression, compile_path,
 from mlasie.discourse.model import Discourse, Node
 from mlasie.discourse.plans import Plan, concepts_in, relations_in, steps_in, variables_in, written
 from mlasie.discourse.rules import WATCHER, Query
+from mlasie.discourse.vocabulary import GIVEN
 from mlasie.document import Document
 from mlasie.errors import UsageError
 from mlasie.explaining.frames import dependents, empty_role, frame_lines, label, no_instance, sentence_of, with_concept
@@ -79,6 +80,9 @@ class Inquiry:
                 tried.append((*furthest(steps[1:], discourse, start), node, number))
         if not tried and steps:
             yield from self.failure(steps[0], discourse, {})
+        # An entity has its mentions' concept, and is worth a line only if it got further than they did.
+        best = max((done for done, _, node, _ in tried if node and node.index), default=-1)
+        tried = [attempt for attempt in tried if attempt[0] > best or (attempt[2] and attempt[2].index)]
         for done, row, node, number in sorted(tried, key=lambda attempt: -attempt[0])[:SHOWN]:
             fired = done == len(steps) - 1
             place = f"sentence {number}, " * bool(number) + (label(node) if node else "the text")
@@ -152,7 +156,7 @@ class Inquiry:
         elif slots := [slot for slot in node.concept.frames if slot.role in relations]:
             yield from (empty_role(node, slot) for slot in slots)
         else:
-            makers = self.makers(lambda made: bool(relations & relations_in(made)))
+            makers = self.makers(lambda made: bool((relations - GIVEN) & relations_in(made)))
             parse = f"; {dependents(node)}" if node.index and not makers else ""
             yield f"{with_concept(node)} has no {written(part)}{parse}"
             yield from self.behind(written(part), makers)

@@ -55,9 +55,10 @@ def unread_files(pack: Path, folders: Folders) -> Iterator[Problem]:
         misspelt = nearest(top.name, (*KINDS, MANIFEST, EXAMPLES), "") if top.name not in ("examples", *KINDS) else ""
         inside = sorted(top.rglob("*")) if top.name in KINDS or (misspelt and top.is_dir()) else [top]
         for path in inside:
-            is_data = path.suffix in ADVICE and (path.suffix != ".txt" or Path(path.stem).suffix in PLACES)
+            suffix = path.suffix.lower()
+            is_data = suffix in ADVICE and (suffix != ".txt" or Path(path.stem).suffix in PLACES)
             if is_data and path not in read and not path.name.startswith("."):
-                advice = misspelt + ADVICE[path.suffix]
+                advice = misspelt + (ADVICE[suffix] if suffix == path.suffix else f"name it {suffix}")
                 yield Problem(str(path), 1, "mlasie does not read a file of this name here", advice, "warning")
     languages = folders.languages()
     for path in sorted({*pack.glob("lexicons/*/*.yaml"), *pack.glob("grammars/*/*.lark")}):

@@ -142,7 +142,7 @@ SECTIONS: dict[str, Shape] = {
     "classes": Table(matching(r"[A-Z][A-Z_0-9]*", "a terminal's name", "write it in capitals, as in POST_WORD"), WORDS),
     "forms": ListOf(FORM),
     "pronouns": ListOf(PRONOUN),
-    "determiners": Fields(dict.fromkeys(("definite", "demonstrative", "indefinite", "universal"), WORDS)),
+    "determiners": Fields(dict.fromkeys(("definite", "demonstrative", "indefinite", "universal", "other"), WORDS)),
     "auxiliaries": Table(WORD, ATTRIBUTES),
     "relatives": Table(WORD, RELATION),
     "contractions": Table(WORD, WORDS),

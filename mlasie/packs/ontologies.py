@@ -69,6 +69,17 @@ class OntologyCheck:
             yield from self.query(query["name"], query)
         yield from self.cycles()
 
+    def renamed_prepositions(self, english: Mapping[str, list[str]]) -> Iterator[Problem]:
+        """A frame that waits for :over never gets it if the lexicon makes "over" an :about."""
+        lists = [
+            (name, slot["from"]) for name, said in self.file["described"].items() for slot in said.get("frames", ())
+        ]
+        for name, used in [*lists, *((query["name"], relations_in(query["where"])) for query in self.file["queries"])]:
+            for word in sorted(word for word in used if word in english and not set(english[word]) & set(used)):
+                cause = f'English gives "{word}" the relation :{english[word][0]}, and never :{word}'
+                advice = f"add :{english[word][0]}, or `prepositions: {{{word}: [{word}]}}` in an English lexicon"
+                yield self.problem(name, f":{word}", cause, advice, "warning")
+
     def description(self, name: str, said: Json) -> Iterator[Problem]:
         frames, types = said.get("frames", ()), said.get("types", ())
         yield from self.concepts(name, {*said.get("parents", ()), *(slot["type"] for slot in frames)})

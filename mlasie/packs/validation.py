@@ -108,7 +108,10 @@ class Validation:
             given |= {marker.get("relation", ""), marker.get("word", ""), *marker.get("sets", ())}
         relations = known_relations(ontology, given, trust_built_in=bool(self.folders.packs))
         for path in paths:
-            self.problems += OntologyCheck(path, ontology, relations, worded).problems()
+            check = OntologyCheck(path, ontology, relations, worded)
+            self.problems += check.problems()
+            if sound and self.folders.packs:
+                self.problems += check.renamed_prepositions(compiled_sections("en", self.folders)["prepositions"])
 
 
 def validate(folders: Folders) -> list[Problem]:

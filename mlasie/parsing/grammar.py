@@ -32,7 +32,7 @@ class Marker:
     def of(cls, name: str, data: Mapping[str, Any]) -> "Marker":
         flags: dict[str, Any] = {flag: data.get(flag) == "true" for flag in ("head", "outside")}
         texts = {key: data.get(key, "") for key in ("relation", "word", "gap")}
-        lists = {key: frozenset(data.get(key, ())) for key in ("labels", "cases")}
+        lists: dict[str, Any] = {key: frozenset(data.get(key, ())) for key in ("labels", "cases")}
         return cls(name, sets=data.get("sets", {}), **lists, **flags, **texts)
 
 

@@ -33,7 +33,7 @@ class Steering:
             reached = [symbol]
             for category in reached:
                 inner = [part.symbol for parts in self.grammar.repeated.get(category, ()) for part in parts]
-                reached += [s for s in dict.fromkeys(inner or self.below.get(category, ())) if s not in reached]
+                reached += [s for s in dict.fromkeys(inner or self.below.get(category, [])) if s not in reached]
             self.known[symbol] = frozenset(reached) & self.grammar.terminals
         return self.known[symbol]
 
