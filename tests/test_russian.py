@@ -162,6 +162,7 @@ INNA, OLEG = (
         ),
         ("Президент назначил Инну Лозинцеву министром финансов.", ["in | Инна Лозинцева | министр финансов | None"]),
         ("Инна Лозинцева возглавила компанию «Техносплав».", ["in | Инна Лозинцева | возглавила | Техносплав"]),
+        ("Олег Гречев больше не является генеральным директором «Техносплава».", [OLEG]),
         ("Инна Лозинцева возглавила рейтинг юристов.", []),
         ("Инна Лозинцева может стать генеральным директором «Техносплава».", []),
         ("Олег Гречев не уйдет с поста генерального директора «Техносплава».", []),
@@ -198,3 +199,14 @@ def test_a_name_takes_its_pronouns_case(ru, opening, marked):
         if mention.kind == "pronoun":
             chains.merge(mention, Link(chains.mentions[0], "test", "test", 1.0))
     assert resolved_text(before, document.sentences, chains.entities(), ru.language("ru").lexicon) == after
+
+
+def test_a_summary_declines_names_and_posts(ru):
+    document = ru("Инна Лозинцева сменит Олега Гречева на посту генерального директора «Техносплава».")
+    assert document.summary() == "Инна Лозинцева станет генеральным директором «Техносплава» вместо Олега Гречева."
+
+
+def test_an_acquisition(ru):
+    [record] = ru("Банк «Норд» купил компанию «Вельтрон» у «Техносплава» за 12 млн долларов.").templates["acquisition"]
+    slots = [record[slot] for slot in ("buyer", "target", "seller", "price", "status")]
+    assert slots == ["Норд", "Вельтрон", "Техносплав", "12 млн долларов", "COMPLETED"]

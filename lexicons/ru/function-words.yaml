@@ -128,6 +128,7 @@ governed_prepositions:
   выкупать: {у: [from]}
   покупка: {у: [from]}
   достаться: {lsubj: [lobj]}
+  победить: {на: [lobj]}
   лишиться: {mod: [lobj]}
   лишить: {mod: [from]}
   отказаться: {от: [lobj]}

@@ -188,20 +188,28 @@ def add_agreement(index: Index, noun: Token) -> None:
         index.attributes["gender"] = gender
 
 
+def is_title(index: Index) -> bool:
+    """One that may not show its case: "стал и.о. директора"."""
+    return "acting" in index.attributes
+
+
 def one_subject(verb: Index, new: Index) -> Index:
     """An inanimate accusative looks like a nominative. Of two subjects, the less fit is the object."""
     old = verb.subject
-    if old is None or verb.kind != "event" or "voice" in verb.attributes:
+    if old is None or verb.kind != "event":
         return new
 
-    def fitness(subject: Index) -> tuple[int, bool, bool]:
+    def fitness(subject: Index) -> tuple[int, bool, bool, bool]:
         own, wanted = subject.head.features, verb.head.features
         clashes = sum(own.get(key, wanted[key]) != wanted[key] for key in ("Number", "Gender") if key in wanted)
         is_animate = own.get("Animacy") == "Anim" or subject.kind == "pronoun"
-        return -clashes * (not is_animate), is_animate, subject.start < verb.head.start
+        return -clashes * (not is_animate), is_animate, not is_title(subject), subject.start < verb.head.start
 
     other, subject = sorted((old, new), key=fitness)
-    if other.kind != "event" and verb.head.analysis and "tran" in verb.head.analysis.tags.lexical:
+    is_transitive = verb.head.analysis and "tran" in verb.head.analysis.tags.lexical and "voice" not in verb.attributes
+    if is_title(other) and not is_transitive:
+        other.relation = "pred"
+    elif is_transitive and other.kind != "event":
         other.relation = "lobj"
     return subject
 
