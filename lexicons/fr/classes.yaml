@@ -14,7 +14,7 @@ classes:
     permanente, fédéral, spécial, spéciale, "d'état", en chef, "d'honneur", de cabinet, de file, directeur général]
   # Phrases that the model may take for names.
   NO_NAME: ["conseil d'administration", conseil de surveillance, conseil des ministres, bureau politique, comité exécutif,
-    PDG, DG, Société, Groupe, Compagnie]
+    PDG, DG, JT, Société, Groupe, Compagnie]
   INVERTED: [-il, -t-il, -elle, -t-elle, -ils, -elles, -t-on, -on]
   WEEKDAY: [lundi, mardi, mercredi, jeudi, vendredi, samedi, dimanche]
   MONTH: [janvier, février, mars, avril, mai, juin, juillet, août, aout, septembre, octobre, novembre, décembre, janv.,

@@ -17,6 +17,8 @@ def votes(node: Node) -> Iterator[tuple[str, int]]:
             # A post in apposition is too often the parser's slip: "chairman of Halvex, president of ...".
             if noun.concept.is_a("professional") and noun.attributes.get("definiteness") != "indefinite":
                 yield "person", 1 if "apposed" in node.links else 2
+            elif node not in noun.links.get("description", [node])[:1]:
+                continue  # "the head of the company Halvex, Ada Renwald": the company has its name already
             elif noun.concept.is_a("company") or (noun.concept.is_a("organization") and "called" in noun.links):
                 yield "organization", 3
     above, index = node.parent, node.index

@@ -11,16 +11,17 @@ LOOSE = ("", "mod", "aside")
 
 
 def fits(node: Node, slot: Slot) -> bool:
-    """A pronoun fits whatever it does not rule out, and a noun that a person's name follows is a person."""
+    """A pronoun fits whatever it does not rule out."""
     if slot.type in node.concept.ancestors:
         return True
-    if slot.type == "person" and "description" in node.links and not node.concept.is_a("agent"):
-        return node.index is not None and node.index.kind == "nominal" and is_named_person(node)
     return bool(node.index and node.index.kind == "pronoun" and "expl" not in node.backlinks)
 
 
-def is_named_person(noun: Node) -> bool:
-    return any(n.concept.name == "person" and n.index and n.index.kind == "name" for n in noun.links["description"])
+def bearer(noun: Node, slot: Slot) -> Node:
+    """The person named after a noun that the lexicon does not know for a person: "le métallurgiste Paul Kerdrain"."""
+    if slot.type != "person" or noun.concept.is_a("agent") or not noun.index or noun.index.kind in ("name", "event"):
+        return noun
+    return next((name for name in noun.links.get("description", ()) if name.concept.name == "person"), noun)
 
 
 def fill_frames(discourse: Discourse, nodes: Sequence[Node]) -> None:
@@ -30,7 +31,7 @@ def fill_frames(discourse: Discourse, nodes: Sequence[Node]) -> None:
         for slot in node.concept.frames:
             filled = False
             for source in slot.sources:
-                for filler in node.links.get(source, ()):
+                for filler in (bearer(noun, slot) for noun in node.links.get(source, ())):
                     if fits(filler, slot) and may_be(discourse, filler, slot):
                         discourse.infer("frame", node, slot.role, filler, ())
                         filled = True
@@ -55,7 +56,7 @@ def may_be(discourse: Discourse, node: Node, slot: Slot) -> bool:
 
 
 def expect(event: Node) -> None:
-    """Note what a role asks of a pronoun. One role alone may be another sense of the verb, and asks only for an agent."""
+    """Note what a role asks of a pronoun. One role alone may be another sense of the verb, so asks for any agent."""
     filled = [slot for slot in event.concept.frames if slot.type != "thing" and slot.role in event.links]
     for slot in filled:
         for node in event.links[slot.role]:
@@ -73,6 +74,13 @@ def has_own_verb(node: Node, event: Node) -> bool:
     return above is not None and position(above) > position(event)
 
 
+def describes_someone(node: Node) -> bool:
+    """In "à la demande du ministre" the minister is a person who belongs to that noun, and no post."""
+    above = node.parent
+    owned = above and above.index and above.index.kind == "nominal" and not above.concept.is_a("time_expression")
+    return bool(owned and "det" in node.attributes and node.concept.is_a("person"))
+
+
 def loose_filler(event: Node, slot: Slot, nodes: Sequence[Node]) -> list[Node]:
     """The nearest phrase of the right type that the parse left apart, or attached elsewhere by its preposition."""
     at = nodes.index(event)
@@ -83,6 +91,8 @@ def loose_filler(event: Node, slot: Slot, nodes: Sequence[Node]) -> list[Node]:
         if slot.type in node.concept.ancestors and node not in taken and not has_own_verb(node, event):
             marked = str(node.attributes.get("case", "")).split()
             loose = not marked and node.index.relation in LOOSE and any(s in AFTER for s in slot.sources)
+            if "of" in marked and describes_someone(node):
+                continue
             if loose or (set(marked) & set(slot.sources)) - {"of"}:
                 return [node, *node.links.get("coord", ())]
     if any(source in BEFORE for source in slot.sources) and not event.links.get("lsubj"):

@@ -31,6 +31,8 @@ def add_status(node: Node, conditions: Collection[str], question: bool) -> None:
             status = POSSIBLE if status == ASSERTED else status
         if tense:
             attributes["tense"] = tense
+    elif status == ASSERTED and any(word.concept.is_a("doubtful") for word in node.links.get("adj", ())):
+        status = POSSIBLE  # a possible resignation
     attributes["status"] = DENIED if "neg" in attributes else status
 
 

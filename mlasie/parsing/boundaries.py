@@ -28,7 +28,11 @@ def split_guesses(sentences: Sequence[TaggedSentence], lexicon: Lexicon) -> None
         )
         alone = any((b == given and a != before) or (b == surname and a != words[guess.end - 2].form) for a, b in pairs)
         opens_story = sentences[0].words[0].form in (given, surname) if sentences[0].words else False
-        if (
+        if fold(words[guess.start].form) in lexicon.sexes:  # two people: le conseiller de Paul Kerdrain Ada Renwald
+            if any(b == given and a != before for a, b in pairs):
+                sentence.guesses.remove(guess)
+                sentence.guesses += [NameGuess(guess.start, at, dict(PERSON)), NameGuess(at, guess.end, dict(PERSON))]
+        elif (
             before.isupper()
             or known
             or ((alone or opens_story) and fold(words[guess.start].form) not in lexicon.lexemes["nouns"])
@@ -49,9 +53,10 @@ def at_legal_suffix(words: Sequence[Token], guess: NameGuess, lexicon: Lexicon) 
 
 
 def given_name_inside(words: Sequence[Token], guess: NameGuess, given_names: Collection[str]) -> int | None:
-    """Where the guess's last two words start, if they are a given name and a surname and follow no given name."""
+    """Where the guess's last two words start, if they are a given name and a surname and follow no part of a name."""
     at = guess.end - 2
     lead = [word.form for word in words[guess.start : at]]
     personal = any(fold(form) in given_names or form.endswith(".") for form in lead)
+    personal &= not (len(lead) == 2 and fold(lead[0]) in given_names and not lead[1].endswith("."))  # a whole name
     capitals = all(word.form[0].isupper() for word in words[at - 1 : guess.end])
     return at if capitals and not personal and fold(words[at].form) in given_names else None
