@@ -27,6 +27,7 @@ def test_tokens(load, lang, marked):
     [
         ("en", "She joined Halvex Corp. in May.| Mr. Orlick left Brannock Inc.| The board met."),
         ("en", '"Why?" she asked.| "It is over."| Nobody spoke.'),
+        ("en", "He fell ill.| Ada Renwald of Peoria, Ill. Holdings took over.| She gave it a miss.| Orlick did too."),
         ("fr", "« C'est fini. »| M. Kerdrain est parti.| Pourquoi ?| On l'ignore."),
     ],
 )

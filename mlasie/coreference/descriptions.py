@@ -7,10 +7,10 @@ from mlasie.discourse.model import Discourse, Node
 def mark_descriptions(found: dict[Node, Mention]) -> None:
     """Appositions, titles and predicate nominals, where the two sides can be one thing."""
     for node, mention in found.items():
-        for other in (found[n] for n in node.links.get("coord", ()) if n in found):
-            if is_second_title(other, mention):
-                other.describes, other.role = mention, mention.role or "appositive"
-                other.hidden = mention.index.relation == "title"
+        for later in (found[n] for n in node.links.get("coord", ()) if n in found):
+            if is_second_title(later, mention):
+                later.describes, later.role = mention, mention.role or "appositive"
+                later.hidden = mention.index.relation == "title"
         for other_node in node.links.get("description", ()):
             other = found.get(other_node)
             if other is None or other.describes or other is mention.describes or not can_describe(other, mention):

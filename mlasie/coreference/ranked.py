@@ -107,6 +107,9 @@ class RankedResolver(StagedMerge):
                     allowed.append(Option(rival.entity, rival, option.odds))
             elif len(allowed) < KEPT and all(option.entity is not other.entity for other in allowed):
                 allowed.append(option)
+        if mention.kind == "pronoun" and not mention.person:
+            # A pronoun looks past its own sentence only when nobody introduced so far will do.
+            allowed = [o for o in allowed if any(m.sentence <= mention.sentence for m in o.entity.mentions)] or allowed
         registers = self.registers.snapshot()
         weighed: list[Candidate] = []
         if allowed:
@@ -132,8 +135,9 @@ class RankedResolver(StagedMerge):
     def weigh(self, mention: Mention, allowed: list[Option], features: list[list[float]]) -> list[float]:
         assert self.ranker
         scores = entity_scores(self.ranker.weights, np.array(features, np.float32))
-        # "It" and "this" may stand for a clause. "She" and "they" nearly always have a noun phrase.
-        needy = mention.pronoun_type in ("personal", "possessive") and mention.animate != "no" and not mention.person
+        # "It" and "this" may stand for a clause. "She", "they" and "its" nearly always have a noun phrase.
+        kind = mention.pronoun_type
+        needy = not mention.person and (kind == "possessive" or (kind == "personal" and mention.animate != "no"))
         return (scores + (PRONOUN_EAGERNESS if needy else 0 if mention.kind == "pronoun" else EAGERNESS)).tolist()
 
     def proposal(self, mention: Mention, sentence: Sequence[Mention]) -> Entity | None:

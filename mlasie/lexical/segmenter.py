@@ -52,6 +52,9 @@ class Segmenter:
         self.dateline = re.compile(either(settings.get("datelines", [])))
         parameters = PunktParameters()
         parameters.abbrev_types = {a.lower() for a in abbreviations}
+        # Punkt ignores case, so it takes "he fell ill." for "Ill."
+        lookalikes = sorted(filter(str.isalpha, parameters.abbrev_types - set(abbreviations)))
+        self.missed_end = re.compile(rf" (?:{'|'.join(lookalikes) or NEVER})\. +(?=[^\W\d])")
         parameters.sent_starters = self.starters = set(settings.get("sentence_starters", []))
         parameters.collocations = {(a.lower(), "##number##") for a in settings.get("before_numbers", [])}
         self.punkt = PunktSentenceTokenizer(parameters, lang_vars=Quotes())
@@ -82,8 +85,10 @@ class Segmenter:
 
     def sentences(self, block: str, split: bool) -> Iterator[list[Span]]:
         spans = self.token_spans(block)
-        starts = {start for start, _ in self.punkt.span_tokenize(block)} if split else set()
-        if not split:  # but a headline's kicker stands apart: "Lyon : le maire démissionne"
+        if split:
+            starts = {start for start, _ in self.punkt.span_tokenize(block)}
+            starts |= {match.end() for match in self.missed_end.finditer(block)}
+        else:  # but a headline's kicker stands apart: "Lyon : le maire démissionne"
             starts = {start for (before, _), (start, _) in pairwise(spans) if block[before : before + 2] == ": "}
         begin = 0
         for at, (start, _) in enumerate(spans):
