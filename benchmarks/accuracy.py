@@ -11,6 +11,7 @@ import gzip
 import importlib.util
 import json
 import sys
+from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -35,15 +36,19 @@ def load_scorer(shared: Path):
     return scorer
 
 
-def own_keys(data: Path) -> Iterator[tuple[str, list[dict]]]:
-    for path in sorted(Path(__file__).with_name("keys").glob("succession.*.jsonl")):
+def own_keys(data: Path, task: str) -> Iterator[tuple[str, list[dict]]]:
+    """The project's keys for a task, by language and batch."""
+    batches = defaultdict(list)
+    for path in sorted(Path(__file__).with_name("keys").glob(f"{task}.*")):
+        keys = [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
         lang, texts = path.suffixes[0][1:], {}
         for raw in data.glob(f"raw/{lang}-*"):
             with gzip.open(raw, "rt", encoding="utf-8") as file:
-                texts |= {record["id"]: record["text"] for record in map(json.loads, file)}
-        keys = [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
-        for batch in sorted({key["batch"] for key in keys}):
-            yield f"{lang}.{batch}", [{**k, "lang": lang, "text": texts[k["id"]]} for k in keys if k["batch"] == batch]
+                texts |= {record["id"]: {"lang": lang, "text": record["text"]} for record in map(json.loads, file)}
+        for key in keys:
+            key |= texts.get(key["id"], {})
+            batches[f"{key['lang']}.{key['batch']}"].append(key)
+    yield from sorted(batches.items())
 
 
 def answer(pipeline, task: str, story: dict) -> dict:
@@ -55,7 +60,9 @@ def answer(pipeline, task: str, story: dict) -> dict:
 
 def brief(scores: dict) -> str:
     return "  ".join(
-        f"{name} {value.get('f', value) if isinstance(value, dict) else value}" for name, value in scores.items()
+        f"{name} {value.get('f', value) if isinstance(value, dict) else value}"
+        for name, value in scores.items()
+        if name != "failed"
     )
 
 
@@ -74,7 +81,7 @@ def main() -> None:
         for task, _, wanted in (task.partition(":") for task in args.tasks):
             keys = [(p.name.split(".jsonl")[0], p) for p in sorted(data.glob(KEYS[task])) if p.name.startswith(wanted)]
             sets = [(name, scorer.read_key(path)) for name, path in keys]
-            sets += [pair for pair in own_keys(data) if pair[0].startswith(wanted)] if task == "succession" else []
+            sets += [pair for pair in own_keys(data, task) if pair[0].startswith(wanted)]
             for name, stories in sets:
                 pairs = [(s, answer(pipeline, task, s)) for s in stories if s["lang"] in pipeline.supported]
                 news = [pair for pair in pairs if pair[0].get("genre") in ("news", "bio")]
