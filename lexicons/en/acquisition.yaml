@@ -21,6 +21,7 @@ nouns:
 verbs:
   buy: [buy, acquire, purchase, buy out, buy up, snap up, take control, gain control, absorb,
     assume control]
+  seek_control: [seek control]
   take_over: [take over]
   sell: [sell, sell off, divest, dispose of, offload]
   merge: [merge]
