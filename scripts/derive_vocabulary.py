@@ -422,7 +422,8 @@ DUTCH = Language(
         countess=gravin pope=paus monk=monnik nun=non businessman=zakenman businesswoman=zakenvrouw actress=actrice
         girlfriend=vriendin child=kind student=student,leerling,scholier winner=winnaar victim=slachtoffer
         founder=oprichter,stichter,medeoprichter,oprichtster lawyer=advocaat,raadsman employee=werknemer,medewerker
-        driver=chauffeur,automobilist fan=fan,supporter champion.n.01=kampioen actor=acteur protester=demonstrant,betoger
+        driver=chauffeur,automobilist fan=fan,supporter champion.n.01=kampioen actor=acteur
+        protester=demonstrant,betoger
         woman=zangeres,schrijfster,presentatrice,lerares,politica,kampioene,winnares,eigenares,verpleegster,speelster
         person=mens,persoon,verdachte,dader,eigenaar,gebruiker,klant,bezoeker,kiezer,patiënt,getuige,gast,ster,held,dode
         person=gewonde,jongere,deelnemer,aandeelhouder,belegger,consument,koper,kijker,lezer,reiziger,ondernemer

@@ -23,6 +23,8 @@ nouns:
   association: [vereniging, bond, vakbond, stichting, federatie, unie, verbond, liga, vzw, genootschap]
   institution: [museum, universiteit, school, hogeschool, instituut, theater, schouwburg, orkest, academie, ziekenhuis,
     gezelschap]
+  woman: [juffrouw, huishoudster, dienstmeid, vorstin, barones, freule, gouvernante, bruid, boerin, buurvrouw, kokkin,
+    minnares, prostituee]
   country: [land]
   province: [provincie, deelstaat, gewest]
   city: [stad, gemeente, dorp, hoofdstad]
@@ -74,6 +76,9 @@ adjectives:
   additional: [ook, tevens, daarnaast, eveneens, bovendien]
   other: [ander, andere]
   immediate: [direct, onmiddellijk, onmiddellijke, meteen]
+  ordinal: [eerste, tweede, derde, vierde, vijfde]
+  colour: [rood, blauw, groen, geel, zwart, wit, grijs]
+  compass_point: [noordelijk, zuidelijk, oostelijk, westelijk, linker, rechter]
   winning: [beste]
   standing: [jong, bekend, beroemd, omstreden, ervaren, populair, machtig, invloedrijk, succesvol, enig, eigen, laatste,
     groot, goed, echt, definitief, vast]

@@ -27,6 +27,25 @@ forms:
   - {words: [schepen], tag: NOUN, lemma: schepen, features: {Number: Sing, Gender: Com},
      unless: [schip, vloot, zee, varen, vaart, boord, kust, marine, rederij, scheepvaart, bemanning, boten]}
   - {words: [schepenen], tag: NOUN, lemma: schepen, features: {Number: Plur}}
+  - {words: [zijne, zijner, zijnen, zijns, hare, harer, hunne, hunner, hunnen, mijne, mijner, uwe], tag: PRON_POSS}
+  - {words: [aanstelde], when: {tag: VERB}, lemma: aanstellen}
+  - {words: [afgeketst], when: {tag: VERB}, lemma: afketsen}
+  - {words: [aflost, aflosten], when: {tag: VERB}, lemma: aflossen}
+  - {words: [afgezwaaid], when: {tag: VERB}, lemma: afzwaaien}
+  - {words: [coachte, gecoacht], when: {tag: VERB}, lemma: coachen}
+  - {words: [gedreigd], when: {tag: VERB}, lemma: dreigen}
+  - {words: [gefuseerd, gefuseerde], when: {tag: VERB}, lemma: fuseren}
+  - {words: [mochten], when: {tag: VERB}, lemma: mogen}
+  - {words: [ontheft], when: {tag: VERB}, lemma: ontheffen}
+  - {words: [ontkenden], when: {tag: VERB}, lemma: ontkennen}
+  - {words: [opgeslokt, opslokt], when: {tag: VERB}, lemma: opslokken}
+  - {words: [opgestapte], when: {tag: VERB}, lemma: opstappen}
+  - {words: [opgevolgde], when: {tag: VERB}, lemma: opvolgen}
+  - {words: [overgestapte], when: {tag: VERB}, lemma: overstappen}
+  - {words: [gestrikt], when: {tag: VERB}, lemma: strikken}
+  - {words: [getipt], when: {tag: VERB}, lemma: tippen}
+  - {words: [uitkocht], when: {tag: VERB}, lemma: uitkopen}
+  - {words: [lost], when: {tag: VERB}, lemma: lossen}
   - {words: [langer], lemma: langer}
   - {words: [",,", "''"], tag: PUNCT}
 
@@ -112,7 +131,7 @@ pronouns:
   - {words: [hun], when: {tag: PRON_POSS}, type: possessive, number: plural}
   - {words: [hunne, hunner, hunnen], type: possessive, number: plural}
   - {words: [zijn, "z'n", zijne, zijner, zijnen, zijns, diens], type: possessive, likely_sex: male, number: singular}
-  - {words: [hare, harer, haren], type: possessive, sex: female, number: singular}
+  - {words: [hare, harer], type: possessive, sex: female, number: singular}
   - {words: [zich, zichzelf, zichzelve, zichzelven], type: reflexive}
   - {words: [elkaar, elkander, mekaar], type: reflexive, number: plural}
   - {words: [die, deze], type: demonstrative}
@@ -157,8 +176,9 @@ governed_prepositions:
   weg: {topic: [lsubj]}
   verruilen: {voor: [to]}
 
-# Dutch coreference corpora list "die" and "dat" among an entity's mentions.
+# Dutch coreference corpora list "die" and "dat" among an entity's mentions, and the "zich" of a reflexive verb.
 relatives_are_mentions: true
+reflexives_are_mentions: true
 
 # A phrase may be parted from its head: "Zij volgt Orlick op, die vertrekt."
 discontinuous_phrases: true

@@ -23,6 +23,7 @@ class MentionFinder:
         self.extraposing = lexicon.words("extraposing_words")
         self.impersonal = lexicon.words("impersonal_verbs")
         self.lists_relatives = lexicon.sections.get("relatives_are_mentions") == "true"
+        self.lists_reflexives = lexicon.sections.get("reflexives_are_mentions") == "true"
         self.keeps_quotes = lexicon.sections.get("mentions_keep_quotes") == "true"
         self.gendered = lexicon.sections.get("grammatical_gender") == "true"
 
@@ -69,7 +70,7 @@ class MentionFinder:
 
     def says_nothing_new(self, pronoun: Index) -> bool:
         """The "se" of a pronominal verb whose subject is already said; a relative, where the corpora leave it out."""
-        if pronoun.relation == "expl":
+        if pronoun.relation == "expl" and not self.lists_reflexives:
             subject = pronoun.parent.subject if pronoun.parent else None
             return subject is None or subject.start < pronoun.start or subject.parent is pronoun.parent
         nouns = pronoun.linked("antecedent")  # "ce qui" and "celui qui" are one mention

@@ -129,6 +129,7 @@ WORD_LISTS_OF_NAMES = ("minor_words", "generic_name_endings", "genitive_endings"
 FLAGS = (
     "grammatical_gender",
     "relatives_are_mentions",
+    "reflexives_are_mentions",
     "dropped_subjects",
     "discontinuous_phrases",
     "separable_verbs",
