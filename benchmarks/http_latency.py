@@ -62,6 +62,7 @@ Shares of Halvex rose 4 percent in London after the announcement, while those of
 will publish its results for the first quarter on April 28, when Ms. Renwald is expected to meet its largest
 shareholders for the first time. A spokeswoman said that she would visit every factory before the summer.
 """
+LONG = "\n\n".join(STORY.split("\n\n")[5:6] * 300)
 
 
 @contextlib.contextmanager
@@ -141,9 +142,9 @@ def main() -> None:
         median = timed(port, "extract", "/api/extract", args.requests)
         timed(port, "view", "/api/view", args.requests)
         with ThreadPoolExecutor(1) as thread:
-            long = thread.submit(post, port, "extract", STORY * 100)
-            timed(port, "extract", "/api/extract, beside 50,000 words", args.requests // 2 or 1)
-            print(f"the 50,000 words took {long.result()[0] / 1000:.1f} s")
+            long = thread.submit(post, port, "extract", LONG)
+            timed(port, "extract", "/api/extract, beside a long document", args.requests // 4 or 1)
+            print(f"the long one, of {len(LONG.split()):,} words, took {long.result()[0] / 1000:.1f} s")
         differing = count_differing(port, args.clients)
     sys.exit(int(median > TARGET or differing > 0))
 

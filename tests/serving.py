@@ -46,6 +46,7 @@ def server(tmp_path_factory):
     """It watches a pack that is empty."""
     folder = tmp_path_factory.mktemp("workbench")
     (folder / "pack/lexicons/en").mkdir(parents=True)
+    (folder / "pack/pack.yaml").write_text("format: 1\nname: mine\n")
     with serving(folder, "--pack", folder / "pack", "--jobs", 2) as running:
         running.pack = folder / "pack"
         yield running
@@ -68,7 +69,7 @@ def browser():
         give_up("these tests need a browser: install chromium, or set MLASIE_CHROMIUM to its path")
     from playwright.sync_api import expect, sync_playwright
 
-    expect.set_options(timeout=PATIENCE * 1000)
+    expect.set_options(timeout=PATIENCE * 500)
     with sync_playwright() as playwright, playwright.chromium.launch(executable_path=path, args=QUIET) as chromium:
         yield chromium
 

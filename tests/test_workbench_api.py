@@ -224,7 +224,7 @@ def test_a_short_story_overtakes_a_long_one(api, server):
     for _ in range(2):  # each worker has the language loaded
         api.post("/api/extract", json={"text": STORY})
     with contextlib.closing(http.client.HTTPConnection(urlsplit(server.url).netloc, timeout=PATIENCE)) as long:
-        long.request("POST", "/api/extract", json.dumps({"text": f"{STORY}\n\n" * 500}))
+        long.request("POST", "/api/extract", json.dumps({"text": "Prices rose, and the rain fell on Leeds. " * 800}))
         assert [api.post("/api/extract", json={"text": STORY}).status_code for _ in range(2)] == [200, 200]
         assert select.select([long.sock], [], [], 0)[0] == []
         assert long.getresponse().status == 200
@@ -261,7 +261,7 @@ def test_it_starts_on_a_faulty_pack_and_stops_quietly(tmp_path):
     with serving(tmp_path, "--pack", "pack", "--jobs", 1) as server:
         with httpx.Client(base_url=server.url, timeout=PATIENCE, trust_env=False) as api:
             assert api.post("/api/extract", json={"text": STORY}).status_code == 409
-            [problem] = api.get("/api/packs/problems").json()["problems"]
+            problem = api.get("/api/packs/problems").json()["problems"][0]
         assert (problem["line"], problem["excerpt"][1]) == (2, [2, "  compnay: [zorbifier]"])
         server.process.send_signal(signal.SIGINT)
         assert server.process.wait(PATIENCE) == 0

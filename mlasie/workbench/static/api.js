@@ -2,9 +2,11 @@
 
 async function call(path, { query = {}, body } = {}) {
   const parameters = new URLSearchParams(Object.entries(query).filter(([, value]) => value != null));
-  const response = await fetch(`api/${path}?${parameters}`, body === undefined ? {} : { method: "POST", body }).catch(() => {
-    throw new Error("The server does not answer. Is mlasie serve still running?");
-  });
+  const response = await fetch(`api/${path}?${parameters}`, body === undefined ? {} : { method: "POST", body }).catch(
+    () => {
+      throw new Error("The server does not answer. Is mlasie serve still running?");
+    },
+  );
   const answer = await response.json().catch(() => ({ error: `the server answered ${response.status}` }));
   if (!response.ok) throw new Error(answer.error);
   return answer;

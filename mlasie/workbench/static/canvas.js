@@ -10,13 +10,23 @@ function sheet() {
   const [ink, muted, line, accent, paper] = ["ink", "muted", "strong-line", "accent", "paper"].map(token);
   const styles = {
     node: {
-      label: "data(label)", color: ink, "font-family": token("sans").replaceAll('"', ""),
-      "font-size": 12, "text-valign": "center", width: "data(width)", height: PLAN.height,
-      shape: "round-rectangle", "background-color": token("wash"), "overlay-opacity": 0,
+      label: "data(label)",
+      color: ink,
+      "font-family": token("sans").replaceAll('"', ""),
+      "font-size": 12,
+      "text-valign": "center",
+      width: "data(width)",
+      height: PLAN.height,
+      shape: "round-rectangle",
+      "background-color": token("wash"),
+      "overlay-opacity": 0,
     },
     "node.folded": { "font-weight": 600 },
     "node.leaf": {
-      shape: "data(shape)", "corner-radius": 6, "background-color": "data(tint)", "border-width": 1,
+      shape: "data(shape)",
+      "corner-radius": 6,
+      "background-color": "data(tint)",
+      "border-width": 1,
       "border-color": "data(edge)",
     },
     "node.event": { "font-style": "italic" },
@@ -24,17 +34,32 @@ function sheet() {
     "node.near": { "border-width": 2, "border-color": accent },
     "node.chosen": { "background-color": accent, color: paper, "font-weight": 600, "border-color": accent },
     edge: { width: 1, "line-color": line, events: "no" },
-    "edge.kind": { "curve-style": "round-taxi", "taxi-direction": "rightward", "taxi-turn": PLAN.gap / 2, "taxi-radius": 6 },
+    "edge.kind": {
+      "curve-style": "round-taxi",
+      "taxi-direction": "rightward",
+      "taxi-turn": PLAN.gap / 2,
+      "taxi-radius": 6,
+    },
     "edge.member": { "line-style": "dashed", "line-dash-pattern": [3, 3] },
     "edge.link": {
-      "curve-style": "unbundled-bezier", "control-point-distances": "data(bend)", "edge-distances": "endpoints",
-      "source-endpoint": "50% 0", "target-endpoint": "50% 0", "target-arrow-shape": "triangle", "arrow-scale": 0.7,
+      "curve-style": "unbundled-bezier",
+      "control-point-distances": "data(bend)",
+      "edge-distances": "endpoints",
+      "source-endpoint": "50% 0",
+      "target-endpoint": "50% 0",
+      "target-arrow-shape": "triangle",
+      "arrow-scale": 0.7,
       "target-arrow-color": line,
     },
     "edge.far": { opacity: 0.35 },
     "edge.near": { width: 1.8, "line-color": accent, "target-arrow-color": accent, "z-index": 1 },
     "node.relation": {
-      "font-size": 11, color: accent, height: 15, "background-color": paper, "border-width": 1, "border-color": accent,
+      "font-size": 11,
+      color: accent,
+      height: 15,
+      "background-color": paper,
+      "border-width": 1,
+      "border-color": accent,
       events: "no",
     },
   };
@@ -67,7 +92,8 @@ function elementsOf(hierarchy, chosen) {
   const boxes = boxesOf(hierarchy);
   const above = new Set(hierarchy.path(chosen));
   const links = [...boxes.keys()].flatMap((from) =>
-    (from.instance?.links ?? []).map(({ to, relations }) => ({ from, to: hierarchy.nodes.get(to), relations })));
+    (from.instance?.links ?? []).map(({ to, relations }) => ({ from, to: hierarchy.nodes.get(to), relations })),
+  );
   const drawn = links.filter(({ to }) => boxes.has(to));
   const own = drawn.filter(({ from, to }) => from === chosen || to === chosen);
   const near = Map.groupBy(own, ({ from, to }) => (from === chosen ? to : from));
@@ -82,15 +108,20 @@ function elementsOf(hierarchy, chosen) {
       classes: classes({ leaf: kind, [kind]: kind, folded, chosen: node === chosen, near: near.has(node) }),
     };
   });
-  const branches = [...boxes.keys()].filter((node) => node.parent).map((node) => ({
-    data: { source: node.parent.key, target: node.key },
-    classes: classes({ kind: true, member: node.instance, near: above.has(node) }),
-  }));
+  const branches = [...boxes.keys()]
+    .filter((node) => node.parent)
+    .map((node) => ({
+      data: { source: node.parent.key, target: node.key },
+      classes: classes({ kind: true, member: node.instance, near: above.has(node) }),
+    }));
   const arcs = drawn.map(({ from, to }) => {
     const drop = boxes.get(to).y - boxes.get(from).y;
     const bend = -Math.sign(drop) * 2 * PLAN.arcs * Math.tanh((60 + Math.abs(drop)) / 600);
     const isNear = from === chosen || to === chosen;
-    return { data: { source: from.key, target: to.key, bend }, classes: classes({ link: true, near: isNear, far: !isNear && own.length }) };
+    return {
+      data: { source: from.key, target: to.key, bend },
+      classes: classes({ link: true, near: isNear, far: !isNear && own.length }),
+    };
   });
   // A link is named in the row of its other end, since labels on the arcs themselves would meet.
   const names = [...near].map(([node, between]) => {
@@ -108,7 +139,9 @@ export class Canvas {
     const fixed = { autoungrabify: true, autounselectify: true, boxSelectionEnabled: false, userZoomingEnabled: false };
     this.cy = cytoscape({ container, style: sheet(), minZoom: 0.1, maxZoom: 2.5, ...fixed });
     this.cy.on("tap", "node", ({ target }) => onTap(hierarchy.nodes.get(target.id())));
-    this.cy.on("mouseover mouseout", "node", ({ type }) => container.classList.toggle("pointing", type === "mouseover"));
+    this.cy.on("mouseover mouseout", "node", ({ type }) =>
+      container.classList.toggle("pointing", type === "mouseover"),
+    );
     // The drawing is a tall list, so the wheel scrolls it. A pinch comes as Ctrl and the wheel.
     container.addEventListener("wheel", (event) => {
       event.preventDefault();

@@ -12,16 +12,20 @@ function instanceChip(story, id, open) {
 }
 
 function attributeRows(concept, own, open) {
-  const inherited = concept.attributes.filter(({ name }) => !(name in own)).map(({ name, value, from }) => {
-    return [name, [valueText(value), h("span.more", " from "), conceptChip(from, open)]];
-  });
+  const inherited = concept.attributes
+    .filter(({ name }) => !(name in own))
+    .map(({ name, value, from }) => {
+      return [name, [valueText(value), h("span.more", " from "), conceptChip(from, open)]];
+    });
   return [...Object.entries(own).map(([name, value]) => [name, valueText(value)]), ...inherited];
 }
 
 function wordRows(concept) {
-  return Object.entries(concept.words).filter(([, words]) => words.count).map(([lang, words]) => {
-    return [languageName(lang), [h("span.lexemes", { lang }, words.first.join(", ")), andMore(words)]];
-  });
+  return Object.entries(concept.words)
+    .filter(([, words]) => words.count)
+    .map(([lang, words]) => {
+      return [languageName(lang), [h("span.lexemes", { lang }, words.first.join(", ")), andMore(words)]];
+    });
 }
 
 /** `knows(name)` says whether a concept can be opened: a saved page holds only its own story's. */
@@ -29,7 +33,10 @@ export function conceptDetail(story, node, open, knows) {
   const { concept } = node;
   const chips = (names) => names.map((name) => (knows(name) ? conceptChip(name, open) : h("span.chip.plain", name)));
   const own = node.children.filter((child) => child.instance).map(({ key }) => instanceChip(story, key, open));
-  const frames = concept.frames.map(({ role, type, from }) => [role, [type, h("span.more", ` from ${from.join(", ")}`)]]);
+  const frames = concept.frames.map(({ role, type, from }) => [
+    role,
+    [type, h("span.more", ` from ${from.join(", ")}`)],
+  ]);
   const kinds = h("div.chips", chips(concept.kinds.first), andMore(concept.kinds));
   return [
     h("h2.subject", concept.name),
@@ -45,7 +52,8 @@ export function conceptDetail(story, node, open, knows) {
 
 export function linksOf(story, { id, links }) {
   const arriving = story.instances.flatMap((other) =>
-    other.links.filter(({ to }) => to === id).map(({ relations }) => ({ other: other.id, relations, arrives: true })));
+    other.links.filter(({ to }) => to === id).map(({ relations }) => ({ other: other.id, relations, arrives: true })),
+  );
   return [...links.map(({ to, relations }) => ({ other: to, relations })), ...arriving];
 }
 
@@ -60,6 +68,5 @@ export function instanceDetail(story, { instance, parent }, open) {
     part("Is a", conceptChip(instance.concept, open)),
     ifAny("Attributes", attributeRows(parent.concept, instance.attributes, open)),
     ifAny("Links", links),
-    ifAny(`Words for ${instance.concept}`, wordRows(parent.concept)),
   ];
 }

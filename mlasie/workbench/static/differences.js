@@ -24,18 +24,26 @@ function slotsAgree(one, other, slot, translated) {
 
 /** Every record of either story as {one, other, differing}, where one side may be missing. */
 export function pairedRecords(left, right) {
-  const differing = (one, other) => slotsOf(one).filter((slot) => !slotsAgree(one, other, slot, left.lang !== right.lang));
+  const differing = (one, other) =>
+    slotsOf(one).filter((slot) => !slotsAgree(one, other, slot, left.lang !== right.lang));
   const candidates = left.records.flatMap((one) =>
-    right.records.filter(({ template }) => template === one.template).map((other) => {
-      const stated = slotsOf(one).filter((slot) => valueText(one.record[slot] ?? other.record[slot]));
-      const apart = differing(one, other);
-      // A template's first slot says what a record is about, and so counts double.
-      return [1 - (apart.length + apart.includes(stated[0])) / (stated.length + 1), one, other];
-    }));
+    right.records
+      .filter(({ template }) => template === one.template)
+      .map((other) => {
+        const stated = slotsOf(one).filter((slot) => valueText(one.record[slot] ?? other.record[slot]));
+        const apart = differing(one, other);
+        // A template's first slot says what a record is about, and so counts double.
+        return [1 - (apart.length + apart.includes(stated[0])) / (stated.length + 1), one, other];
+      }),
+  );
   const ones = bestPairs(candidates.filter(([score]) => score > 0.5));
   const others = new Map([...ones].map(([other, one]) => [one, other]));
   return [
-    ...left.records.map((one) => ({ one, other: others.get(one), differing: others.has(one) ? differing(one, others.get(one)) : [] })),
+    ...left.records.map((one) => ({
+      one,
+      other: others.get(one),
+      differing: others.has(one) ? differing(one, others.get(one)) : [],
+    })),
     ...right.records.filter((other) => !ones.has(other)).map((other) => ({ other, differing: [] })),
   ];
 }
@@ -50,14 +58,21 @@ function pairedMentions(left, right) {
 /** For each entity on the right, its counterpart on the left: by shared mentions, or else by name and by slot. */
 export function counterpartsOf(left, right) {
   const byName = new Map(left.instances.map(({ id, label }) => [label, id]));
-  const votes = left.text === right.text
-    ? pairedMentions(left, right).flatMap(({ one, other }) => Array(one.kind === "name" ? NAME_VOTES : 1).fill([one.entity, other.entity]))
-    : [
-      ...right.instances.map(({ id, label }) => [byName.get(label), id]),
-      ...pairedRecords(left, right).flatMap(({ one, other }) =>
-        Object.entries(one?.record.entities ?? {}).map(([slot, id]) => [id, other?.record.entities?.[slot]])),
-    ];
-  const tallies = Map.groupBy(votes.filter(([one, other]) => one && other), String);
+  const votes =
+    left.text === right.text
+      ? pairedMentions(left, right).flatMap(({ one, other }) =>
+          Array(one.kind === "name" ? NAME_VOTES : 1).fill([one.entity, other.entity]),
+        )
+      : [
+          ...right.instances.map(({ id, label }) => [byName.get(label), id]),
+          ...pairedRecords(left, right).flatMap(({ one, other }) =>
+            Object.entries(one?.record.entities ?? {}).map(([slot, id]) => [id, other?.record.entities?.[slot]]),
+          ),
+        ];
+  const tallies = Map.groupBy(
+    votes.filter(([one, other]) => one && other),
+    String,
+  );
   return bestPairs([...tallies.values()].map((same) => [same.length, ...same[0]]));
 }
 
@@ -74,10 +89,16 @@ export function chainOf(story, { entity }) {
 function recordCell(filled, differing) {
   if (!filled) return h("td.more", "no such record");
   const slots = slotsOf(filled).filter((slot) => valueText(filled.record[slot]) || differing.includes(slot));
-  return h("td", slots.map((slot) => {
-    const key = !isFact(filled) && h("span.key", spoken(slot));
-    return [h(differing.includes(slot) ? "mark.pair" : "span.pair", key, valueText(filled.record[slot]) || "none"), " "];
-  }));
+  return h(
+    "td",
+    slots.map((slot) => {
+      const key = !isFact(filled) && h("span.key", spoken(slot));
+      return [
+        h(differing.includes(slot) ? "mark.pair" : "span.pair", key, valueText(filled.record[slot]) || "none"),
+        " ",
+      ];
+    }),
+  );
 }
 
 export function recordTable(pairs, headings) {
@@ -85,8 +106,19 @@ export function recordTable(pairs, headings) {
     const { one, other, differing } = pair;
     const verdict = !one ? "+ added" : !other ? "− missing" : differing.length ? "≠ differs" : "= same";
     const heading = h("th", { scope: "row" }, spoken((one ?? other).template), h("span.verdict", verdict));
-    return h(`tr.${isChanged(pair) ? "changed" : ""}`, heading, recordCell(one, differing), recordCell(other, differing));
+    return h(
+      `tr.${isChanged(pair) ? "changed" : ""}`,
+      heading,
+      recordCell(one, differing),
+      recordCell(other, differing),
+    );
   });
-  const head = h("thead", h("tr", ["", ...headings].map((heading) => h("th", { scope: "col" }, heading))));
+  const head = h(
+    "thead",
+    h(
+      "tr",
+      ["", ...headings].map((heading) => h("th", { scope: "col" }, heading)),
+    ),
+  );
   return h("table.grid.pairs", head, h("tbody", rows));
 }

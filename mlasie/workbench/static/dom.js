@@ -38,7 +38,12 @@ export function choice(options, selected, attributes) {
 /** A row of radio buttons. Options are [value, label] pairs. */
 export function switcher(name, options, selected, onValue) {
   const radios = options.map(([value, label]) =>
-    h("label", h("input", { type: "radio", name, value, checked: value === selected, onchange: () => onValue(value) }), label));
+    h(
+      "label",
+      h("input", { type: "radio", name, value, checked: value === selected, onchange: () => onValue(value) }),
+      label,
+    ),
+  );
   return h("div.switch", { role: "radiogroup", "aria-label": name }, radios);
 }
 
@@ -54,12 +59,33 @@ export const spoken = (name) => name.replaceAll("_", " ");
 /** Rows are [term, description]; one with no description is left out. */
 export function terms(rows) {
   const given = rows.filter(([, value]) => value != null && value !== false && value.length !== 0);
-  return h("dl.terms", given.map(([term, value]) => [h("dt", term), h("dd", value)]));
+  return h(
+    "dl.terms",
+    given.map(([term, value]) => [h("dt", term), h("dd", value)]),
+  );
 }
 
 export function grid(columns, rows) {
-  const head = h("thead", h("tr", columns.map((column) => h("th", { scope: "col" }, column))));
-  return h("table.grid", head, h("tbody", rows.map((row) => h("tr", row.map((cell) => h("td", cell))))));
+  const head = h(
+    "thead",
+    h(
+      "tr",
+      columns.map((column) => h("th", { scope: "col" }, column)),
+    ),
+  );
+  return h(
+    "table.grid",
+    head,
+    h(
+      "tbody",
+      rows.map((row) =>
+        h(
+          "tr",
+          row.map((cell) => h("td", cell)),
+        ),
+      ),
+    ),
+  );
 }
 
 /** Makes a group one stop of the Tab key, within which the arrow keys move. */
@@ -101,7 +127,10 @@ export function latestOnly(work) {
   return (...values) => {
     const call = ++calls;
     return new Promise((resolve, reject) => {
-      work(...values).then((value) => call === calls && resolve(value), (error) => call === calls && reject(error));
+      work(...values).then(
+        (value) => call === calls && resolve(value),
+        (error) => call === calls && reject(error),
+      );
     });
   };
 }

@@ -11,19 +11,27 @@ function graphLegend(story) {
   const shape = (kind, meaning) => [h(`span.shape.${kind}`, kind), meaning];
   return [
     h("h2.subject", "The discourse model"),
-    hint(`The ontology, with this text's ${plural(story.instances.length, "instance")} under it. `,
-      "The main ones are on show; +3 marks a concept that holds three more."),
-    part("Shapes", terms([
-      shape("concept", "Choose one to unfold it"),
-      shape("entity", "All the mentions of one thing"),
-      shape("event", "What a verb reports"),
-      shape("inferred", "What a rule added"),
-    ])),
-    part("Keys", terms([
-      [[h("kbd", "↑"), h("kbd", "↓")], "The previous or next node"],
-      [[h("kbd", "←"), h("kbd", "→")], "Fold or unfold"],
-      [[h("kbd", "+"), h("kbd", "−")], "Zoom"],
-    ])),
+    hint(
+      `The ontology, with this text's ${plural(story.instances.length, "instance")} under it. `,
+      "The main ones are on show; +3 marks a concept that holds three more.",
+    ),
+    part(
+      "Shapes",
+      terms([
+        shape("concept", "Choose one to unfold it"),
+        shape("entity", "All the mentions of one thing"),
+        shape("event", "What a verb reports"),
+        shape("inferred", "What a rule added"),
+      ]),
+    ),
+    part(
+      "Keys",
+      terms([
+        [[h("kbd", "↑"), h("kbd", "↓")], "The previous or next node"],
+        [[h("kbd", "←"), h("kbd", "→")], "Fold or unfold"],
+        [[h("kbd", "+"), h("kbd", "−")], "Zoom"],
+      ]),
+    ),
   ];
 }
 
@@ -103,7 +111,13 @@ export function graphView(shell, api) {
     });
 
     const zoom = [action("−", () => canvas.zoom(0.8), "Zoom out"), action("+", () => canvas.zoom(1.25), "Zoom in")];
-    const tools = h("div.tools", searchBox(story, api, open), zoom, action("Fit", () => canvas.fit(0.1)), action("Reset", reset));
+    const tools = h(
+      "div.tools",
+      searchBox(story, api, open),
+      zoom,
+      action("Fit", () => canvas.fit(0.1)),
+      action("Reset", reset),
+    );
     canvas?.cy.destroy();
     fill(panel, pane("canvas", "Graph", tools, surface), inspector);
     canvas = new Canvas(surface, hierarchy, explore);

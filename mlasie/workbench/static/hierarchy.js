@@ -12,7 +12,10 @@ export class Hierarchy {
     this.nodes = new Map();
     this.addConcept("thing");
     for (const instance of story.instances) {
-      const leaf = this.attach({ key: instance.id, label: instance.label, instance }, this.addConcept(instance.concept));
+      const leaf = this.attach(
+        { key: instance.id, label: instance.label, instance },
+        this.addConcept(instance.concept),
+      );
       for (const node of this.path(leaf)) node.size += 1;
     }
     this.reset();
@@ -69,7 +72,9 @@ export class Hierarchy {
 
   /** A branch with one instance is opened all the way, which takes no more rows. */
   unfold(node) {
-    for (let child of this.foldedUnder(node).sort((a, b) => b.size - a.size).slice(0, AT_A_TIME)) {
+    for (let child of this.foldedUnder(node)
+      .sort((a, b) => b.size - a.size)
+      .slice(0, AT_A_TIME)) {
       while (child.size === 1 && child.children.length === 1) [child] = child.children;
       this.uncover(child);
     }

@@ -19,8 +19,12 @@ try {
   const pack = packView(shell, session, httpApi);
   fill(shell.toolbar, sourceTools(shell, session, httpApi));
   shell.add(
-    readingView(shell), sentencesView(), graphView(shell, httpApi),
-    compareView(session, httpApi), sparqlView(shell, session, httpApi), pack,
+    readingView(shell),
+    sentencesView(),
+    graphView(shell, httpApi),
+    compareView(session, httpApi),
+    sparqlView(shell, session, httpApi),
+    pack,
   );
   pack.watch();
 } catch (error) {

@@ -7,11 +7,14 @@ const POLL = 700; // milliseconds
 
 function problemCard({ file, line, cause, suggestion, severity, excerpt }) {
   const lines = excerpt.map(([number, text]) =>
-    h(number === line ? "mark" : "span", h("span.number", number === line ? `▸ ${number}` : number), `${text}\n`));
-  return h(`li.problem.${severity}`,
+    h(number === line ? "mark" : "span", h("span.number", number === line ? `▸ ${number}` : number), `${text}\n`),
+  );
+  return h(
+    `li.problem.${severity}`,
     h("div.step", h("strong", `${severity}: ${cause}`), h("span.source", `${file}:${line}`)),
     lines.length > 0 && h("pre.excerpt", lines),
-    suggestion && h("pre.advice", suggestion));
+    suggestion && h("pre.advice", suggestion),
+  );
 }
 
 export function packView(shell, session, api) {
@@ -21,17 +24,35 @@ export function packView(shell, session, api) {
 
   function watching(story) {
     if (!packs.length) {
-      return part("No pack", hint("A pack is a folder of your own grammars, lexicons and ontology. Start one with ",
-        h("code", "mlasie new DIR"), " and run ", h("code", "mlasie serve --pack DIR"),
-        ". This page then reads the story again whenever you save, and shows what changed."));
+      return part(
+        "No pack",
+        hint(
+          "A pack is a folder of your own grammars, lexicons and ontology. Start one with ",
+          h("code", "mlasie new DIR"),
+          " and run ",
+          h("code", "mlasie serve --pack DIR"),
+          ". This page then reads the story again whenever you save, and shows what changed.",
+        ),
+      );
     }
     const changes = story && edit?.after === story && changesBetween(edit.before, story);
-    const nothing = changes ? `The edit at ${edit.time} changed nothing in this story.` : "Save a file of the pack to see.";
-    const checked = problems?.length ? h("ol.problems", problems.map(problemCard)) : hint(problems ? "None." : "Checking…");
+    const nothing = changes
+      ? `The edit at ${edit.time} changed nothing in this story.`
+      : "Save a file of the pack to see.";
+    const checked = problems?.length
+      ? h("ol.problems", problems.map(problemCard))
+      : hint(problems ? "None." : "Checking…");
     return [
-      h("h2.subject", "Watching ", packs.map((pack) => [h("code", pack), " "])),
+      h(
+        "h2.subject",
+        "Watching ",
+        packs.map((pack) => [h("code", pack), " "]),
+      ),
       part(["Problems", problems && h("span.tally", problems.length)], checked),
-      part(["What the last edit changed", changes && h("span.tally", changes.count)], changes?.count ? changes.parts : hint(nothing)),
+      part(
+        ["What the last edit changed", changes && h("span.tally", changes.count)],
+        changes?.count ? changes.parts : hint(nothing),
+      ),
     ];
   }
   const draw = (panel, story) => {

@@ -7,7 +7,13 @@ import { legend, whyMention, whySlot } from "./why.js";
 function chainList(story, onEntity) {
   const chains = [...story.numbers.keys()].map((entity) => {
     const count = h("span.tally", story.mentionsOf.get(entity).length);
-    return h("button.chip", { onclick: () => onEntity(entity) }, story.badge(entity), clipped(story.label(entity), 28), count);
+    return h(
+      "button.chip",
+      { onclick: () => onEntity(entity) },
+      story.badge(entity),
+      clipped(story.label(entity), 28),
+      count,
+    );
   });
   return chains.length > 0 && part("Chains", roving(h("div.chips.chains", chains), "button"));
 }
@@ -63,10 +69,12 @@ export function readingView(shell) {
 
     const body = story.sentences.length ? text.element : hint("This story has no text.");
     const none = part("Records", hint("No template was filled, and no fact was found."));
-    fill(panel,
+    fill(
+      panel,
       pane("story", "Story", body, summaryPart(story), chainList(story, onChain)),
       pane("records", "Records", story.records.length ? recordLists(story, onSlot) : none),
-      fill(inspector, legend()));
+      fill(inspector, legend()),
+    );
     panel.onkeydown = ({ key }) => void (key === "Escape" && choose({}, legend()));
 
     view.reveal = (offset) => {

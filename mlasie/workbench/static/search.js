@@ -13,7 +13,10 @@ function foundInStory(story, query) {
     return found ? [conceptMatch({ concept: name, ...found })] : [];
   });
   const exact = ({ label }) => folded(label) === wanted;
-  const matches = [...instances.map(({ id, label, concept }) => ({ key: id, label, note: `a ${concept} here` })), ...concepts];
+  const matches = [
+    ...instances.map(({ id, label, concept }) => ({ key: id, label, note: `a ${concept} here` })),
+    ...concepts,
+  ];
   return matches.sort((a, b) => exact(b) - exact(a));
 }
 
@@ -25,8 +28,14 @@ function conceptMatch({ concept, word, lang }) {
 export function searchBox(story, api, open) {
   const list = h("ul.matches", { role: "listbox", id: "matches", "aria-label": "Matches", hidden: true });
   const input = h("input", {
-    type: "search", role: "combobox", "aria-controls": "matches", "aria-expanded": "false", maxlength: 200,
-    "aria-label": "Search the graph", placeholder: "Search a name, a concept or a word", autocomplete: "off",
+    type: "search",
+    role: "combobox",
+    "aria-controls": "matches",
+    "aria-expanded": "false",
+    maxlength: 200,
+    "aria-label": "Search the graph",
+    placeholder: "Search a name, a concept or a word",
+    autocomplete: "off",
   });
   const searchAll = latestOnly(async (query) => (api && query ? (await api.search(query)).matches : []));
   let matches = [];
@@ -50,7 +59,10 @@ export function searchBox(story, api, open) {
     [matches, at] = [query ? foundInStory(story, query).slice(0, FOUND_SHOWN) : [], 0];
     render(Boolean(query));
     const others = (await searchAll(query).catch(() => [])).map(conceptMatch);
-    matches = [...matches, ...others.filter(({ key }) => !matches.some((match) => match.key === key))].slice(0, FOUND_SHOWN);
+    matches = [...matches, ...others.filter(({ key }) => !matches.some((match) => match.key === key))].slice(
+      0,
+      FOUND_SHOWN,
+    );
     render(!list.hidden);
   });
   input.addEventListener("keydown", (event) => {

@@ -11,16 +11,26 @@ function tokenCell(story, word) {
 }
 
 function sentenceDetail(story, sentence) {
-  const tokens = h("ol.tokens", sentence.tokens.map((word) => tokenCell(story, word)));
+  const tokens = h(
+    "ol.tokens",
+    sentence.tokens.map((word) => tokenCell(story, word)),
+  );
   const indices = sentence.qlf.map(({ id, head, terms }) => {
     const onpointerenter = () => makeCurrent(tokens, tokens.querySelector(`[data-start="${head[0]}"]`));
     const word = h("span.form", { lang: story.lang }, story.slice(...head));
-    const written = h("span.logic", terms.map((term) => [h("code", termText(term)), " "]));
+    const written = h(
+      "span.logic",
+      terms.map((term) => [h("code", termText(term)), " "]),
+    );
     return h("li", { onpointerenter, onpointerleave: () => makeCurrent(tokens) }, h("code.index", id), word, written);
   });
   const key = h("span.passes", h("span.first-pass", "name grammar"), h("span.second-pass", "phrase grammar"));
   const cover = sentence.whole ? "whole" : plural(sentence.trees.length, "fragment");
-  const drawing = h("div.drawing", { tabindex: 0, role: "group", "aria-label": "Parse tree" }, treeDrawing(sentence.trees));
+  const drawing = h(
+    "div.drawing",
+    { tabindex: 0, role: "group", "aria-label": "Parse tree" },
+    treeDrawing(sentence.trees),
+  );
   return [
     part(["Tokens", h("span.tally", sentence.tokens.length)], tokens),
     part(["Best parse", h("span.tally", cover), key], drawing),
@@ -49,7 +59,10 @@ export function sentencesView() {
     });
     const list = roving(pane("list", "Sentences", buttons), "button", (button) => button.click());
     fill(panel, list, detail);
-    const opening = Math.max(0, story.sentences.findIndex(({ section }) => section === "paragraph"));
+    const opening = Math.max(
+      0,
+      story.sentences.findIndex(({ section }) => section === "paragraph"),
+    );
     choose(kept.text === story.text && kept.place < buttons.length ? kept.place : opening);
     view.reveal = (place) => {
       choose(place);

@@ -20,7 +20,9 @@ export class Session {
     try {
       const asked = JSON.parse(sessionStorage.getItem(REMEMBERED));
       const { resolvers, languages } = this.setup;
-      return resolvers.includes(asked.options.resolver) && ["", ...languages].includes(asked.options.lang) ? asked : null;
+      return resolvers.includes(asked.options.resolver) && ["", ...languages].includes(asked.options.lang)
+        ? asked
+        : null;
     } catch {
       return null;
     }
@@ -55,6 +57,10 @@ export class Session {
 }
 
 function statistics({ lang, sentences, numbers, records }) {
-  const counts = [plural(sentences.length, "sentence"), plural(numbers.size, "chain"), plural(records.length, "record")];
+  const counts = [
+    plural(sentences.length, "sentence"),
+    plural(numbers.size, "chain"),
+    plural(records.length, "record"),
+  ];
   return [languageName(lang), ...counts].join(" · ");
 }

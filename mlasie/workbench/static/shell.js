@@ -16,7 +16,10 @@ export class Shell {
     this.toolbar = h("div.toolbar");
     this.notice = h("div.notice", { role: "alert" });
     this.main = h("main");
-    document.body.append(h("header", h("div.bar", brand(), this.tabs, this.corner), this.toolbar, this.notice), this.main);
+    document.body.append(
+      h("header", h("div.bar", brand(), this.tabs, this.corner), this.toolbar, this.notice),
+      this.main,
+    );
   }
 
   add(...views) {

@@ -3,7 +3,10 @@ import { choice, fill, h, hint, labelled, plural } from "./dom.js";
 import { languageName, titleOf } from "./story.js";
 
 function editorDialog(onText) {
-  const box = h("textarea", { "aria-label": "Story", placeholder: "Paste a news story. A first line on its own is its headline." });
+  const box = h("textarea", {
+    "aria-label": "Story",
+    placeholder: "Paste a news story. A first line on its own is its headline.",
+  });
   const submit = () => {
     dialog.close();
     onText(box.value);
@@ -41,14 +44,20 @@ function acceptDrops(onFile, onText) {
 export function sourceTools(shell, session, api) {
   const { samples, languages, resolvers, limits } = session.setup;
   const picker = h("select.stories", { onchange: () => pick(offered[picker.value]) });
-  let own = { label: "Yours", records: samples.some(({ text }) => text === session.asked.record.text) ? [] : [session.asked.record] };
+  let own = {
+    label: "Yours",
+    records: samples.some(({ text }) => text === session.asked.record.text) ? [] : [session.asked.record],
+  };
   let offered = [];
 
   function offer(current) {
     offered = [...own.records, ...samples];
     const option = (record) => h("option", { value: offered.indexOf(record) }, titleOf(record));
     const groups = [own, { label: "Samples", records: samples }].filter(({ records }) => records.length);
-    fill(picker, groups.map(({ label, records }) => h("optgroup", { label }, records.map(option))));
+    fill(
+      picker,
+      groups.map(({ label, records }) => h("optgroup", { label }, records.map(option))),
+    );
     picker.value = offered.findIndex(({ id, text }) => id === current.id && text === current.text);
   }
   const pick = (record) => (record.error ? shell.warn(record.error) : session.read({ record }));
@@ -78,7 +87,11 @@ export function sourceTools(shell, session, api) {
   }
 
   const edit = editorDialog(onText);
-  const files = h("input", { type: "file", hidden: true, onchange: () => (onFile(files.files[0]), (files.value = "")) });
+  const files = h("input", {
+    type: "file",
+    hidden: true,
+    onchange: () => (onFile(files.files[0]), (files.value = "")),
+  });
   const setting = (name, label, options) => {
     const onchange = ({ target }) => session.read({ options: { ...session.asked.options, [name]: target.value } });
     return labelled(label, choice(options, session.asked.options[name], { onchange }));

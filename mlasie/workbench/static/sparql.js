@@ -18,9 +18,22 @@ export function sparqlView(shell, session, api) {
     async function run() {
       fill(result, hint("Running…"));
       try {
-        const { columns, rows, count } = await ask({ ...session.shown.record, sparql: editor.value }, session.shown.options);
+        const { columns, rows, count } = await ask(
+          { ...session.shown.record, sparql: editor.value },
+          session.shown.options,
+        );
         const title = plural(count, "row") + (count > rows.length ? `; the first ${rows.length} are shown` : "");
-        fill(result, part(title, count > 0 && grid(columns, rows.map((row) => row.map(cell)))));
+        fill(
+          result,
+          part(
+            title,
+            count > 0 &&
+              grid(
+                columns,
+                rows.map((row) => row.map(cell)),
+              ),
+          ),
+        );
       } catch (error) {
         fill(result, alarm(error.message));
       }
@@ -36,8 +49,14 @@ export function sparqlView(shell, session, api) {
     const list = roving(pane("list", "Examples", h("h3", "Examples"), examples), "button");
     editor.oninput = () => makeCurrent(list);
     editor.onkeydown = ({ key, ctrlKey, metaKey }) => void (key === "Enter" && (ctrlKey || metaKey) && run());
-    const note = hint("Ctrl+Enter runs it. The prefixes :, rdf:, rdfs:, owl: and xsd: are ready, and inherited types are written out.");
-    fill(panel, list, pane("detail", "Query", editor, h("div.tools", h("button.primary", { onclick: run }, "Run"), note), result));
+    const note = hint(
+      "Ctrl+Enter runs it. The prefixes :, rdf:, rdfs:, owl: and xsd: are ready, and inherited types are written out.",
+    );
+    fill(
+      panel,
+      list,
+      pane("detail", "Query", editor, h("div.tools", h("button.primary", { onclick: run }, "Run"), note), result),
+    );
     run();
   }
   return { id: "sparql", label: "SPARQL", draw };

@@ -7,7 +7,9 @@ import { sentencesView } from "./sentences.js";
 import { Shell } from "./shell.js";
 import { Story, titleOf } from "./story.js";
 
-const saved = [...document.querySelectorAll('script[type="application/json"]')].map((data) => JSON.parse(data.textContent));
+const saved = [...document.querySelectorAll('script[type="application/json"]')].map((data) =>
+  JSON.parse(data.textContent),
+);
 const frame = new Shell();
 
 function openSaved(place) {

@@ -27,7 +27,10 @@ export class Story {
   }
 
   sentenceAt(offset) {
-    return Math.max(0, this.sentences.findLastIndex((sentence) => sentence.start <= offset));
+    return Math.max(
+      0,
+      this.sentences.findLastIndex((sentence) => sentence.start <= offset),
+    );
   }
 
   /** The class that colours a chain; none for an entity that is mentioned once. */

@@ -50,7 +50,10 @@ export class MarkedText {
       onMention(story.mentions[element.dataset.at]);
     };
     const overlay = svg("svg.arc", { "aria-hidden": "true" }, this.arc);
-    this.element = roving(h("div.prose", { lang: story.lang, onclick: pick, onkeydown: pick }, blocks, overlay), ".mention");
+    this.element = roving(
+      h("div.prose", { lang: story.lang, onclick: pick, onkeydown: pick }, blocks, overlay),
+      ".mention",
+    );
     new ResizeObserver(() => this.drawArc()).observe(this.element);
   }
 
@@ -84,6 +87,9 @@ export class MarkedText {
     const y1 = isAbove ? to.bottom - origin.top + 1 : to.top - origin.top - 1;
     const run = y0 - (isAbove ? LIFT / 2 : LIFT);
     const back = y1 + (isAbove ? ARROW : -ARROW);
-    this.arc.setAttribute("d", `M${x0} ${y0}V${run}H${x1}V${y1}M${x1 - ARROW} ${back}L${x1} ${y1}L${x1 + ARROW} ${back}`);
+    this.arc.setAttribute(
+      "d",
+      `M${x0} ${y0}V${run}H${x1}V${y1}M${x1 - ARROW} ${back}L${x1} ${y1}L${x1 + ARROW} ${back}`,
+    );
   }
 }

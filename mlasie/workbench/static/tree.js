@@ -12,7 +12,16 @@ function measured(tree, fonts, inName = false) {
   const box = textWidth(category, fonts.label) + 12;
   const below = children.reduce((sum, child) => sum + child.width, 0);
   const width = Math.max(below, Math.max(box, textWidth(role, fonts.role)) + TREE.gap / 2);
-  return { category, role, isName, children, box, below, width, height: 1 + Math.max(0, ...children.map((c) => c.height)) };
+  return {
+    category,
+    role,
+    isName,
+    children,
+    box,
+    below,
+    width,
+    height: 1 + Math.max(0, ...children.map((c) => c.height)),
+  };
 }
 
 /** Adds a node's shapes, and returns the point at its top. */
@@ -33,11 +42,13 @@ function placed(node, left, floor, shapes) {
   shapes.push(
     svg("path", { d: lines }),
     svg(`g.${node.isName ? "first-pass" : "second-pass"}`, box, svg("text", { x, y }, node.category)),
-    node.role && svg("text.role", { x, y: top - TREE.role / 2 - 1 }, node.role) || null);
+    (node.role && svg("text.role", { x, y: top - TREE.role / 2 - 1 }, node.role)) || null,
+  );
   return [x, node.role ? top - TREE.role : top];
 }
 
-const bracketed = (tree) => (typeof tree === "string" ? tree : `(${tree.label} ${tree.children.map(bracketed).join(" ")})`);
+const bracketed = (tree) =>
+  typeof tree === "string" ? tree : `(${tree.label} ${tree.children.map(bracketed).join(" ")})`;
 
 /** The trees of a sentence side by side: one if the parse is whole. */
 export function treeDrawing(trees) {
@@ -48,7 +59,11 @@ export function treeDrawing(trees) {
   let width = 0;
   for (const root of roots) placed(root, (width += root.width + TREE.gap) - root.width, floor, shapes);
   width += TREE.gap;
-  const attributes = { viewBox: `0 0 ${width} ${floor + 16}`, role: "img", "aria-label": trees.map(bracketed).join(" ") };
+  const attributes = {
+    viewBox: `0 0 ${width} ${floor + 16}`,
+    role: "img",
+    "aria-label": trees.map(bracketed).join(" "),
+  };
   const drawing = svg("svg.tree", attributes, shapes);
   Object.assign(drawing.style, { maxWidth: `${width}px`, minWidth: `${width * TREE.smallest}px` });
   return drawing;

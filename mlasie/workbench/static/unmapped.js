@@ -10,10 +10,19 @@ function unmappedRow(api, { word, concept, yaml, occurrences, reason, context, l
     const { matches } = await api.search(name).catch(() => ({ matches: [] }));
     known.replaceChildren(...matches.map((match) => h("option", { value: match.concept }, match.word)));
   };
-  const input = h("input", { value: concept, list: known.id, "aria-label": `Concept of ${word}`, maxlength: 200, oninput });
+  const input = h("input", {
+    value: concept,
+    list: known.id,
+    "aria-label": `Concept of ${word}`,
+    maxlength: 200,
+    oninput,
+  });
   const copy = async ({ currentTarget: button }) => {
     getSelection().selectAllChildren(line); // which is all that a page without the clipboard can do
-    const isCopied = await navigator.clipboard?.writeText(`${line.textContent}\n`).then(() => true, () => false);
+    const isCopied = await navigator.clipboard?.writeText(`${line.textContent}\n`).then(
+      () => true,
+      () => false,
+    );
     button.textContent = isCopied ? "Copied" : "Selected";
     button.onblur = () => (button.textContent = "Copy");
   };
@@ -27,10 +36,19 @@ function unmappedRow(api, { word, concept, yaml, occurrences, reason, context, l
 
 export function unmappedWords(api, story, pack) {
   const title = ["Unmapped words", h("span.tally", story.unmapped.length)];
-  if (!story.unmapped.length) return part(title, hint("Every noun, verb and adjective of this story maps to a concept."));
+  if (!story.unmapped.length)
+    return part(title, hint("Every noun, verb and adjective of this story maps to a concept."));
   const folder = h("code", `${pack ?? "DIR"}/lexicons/${story.lang}/`);
-  return part(title,
-    hint("The concept is a guess: change it if it is wrong. Save the line as a new .yaml file in ", folder,
-      ", or add the word to that section of one that is there."),
-    grid(["word", "concept", "lexicon line", ""], story.unmapped.map((word, place) => unmappedRow(api, word, place))));
+  return part(
+    title,
+    hint(
+      "The concept is a guess: change it if it is wrong. Save the line as a new .yaml file in ",
+      folder,
+      ", or add the word to that section of one that is there.",
+    ),
+    grid(
+      ["word", "concept", "lexicon line", ""],
+      story.unmapped.map((word, place) => unmappedRow(api, word, place)),
+    ),
+  );
 }

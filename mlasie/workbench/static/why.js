@@ -31,8 +31,14 @@ function candidates(story, mention, onMention) {
   const winner = mention.antecedent ? link(mention.antecedent) : h("span.chip.plain", "a new entity");
   const others = mention.runners_up.map((other) => row(link(other), other.score, other.objection));
   return [
-    part(mention.antecedent ? "Linked to" : "Not linked", h("ol.candidates", row(winner, mention.confidence, null, true)),
-      terms([["stage", mention.stage], ["rule", mention.rule]])),
+    part(
+      mention.antecedent ? "Linked to" : "Not linked",
+      h("ol.candidates", row(winner, mention.confidence, null, true)),
+      terms([
+        ["stage", mention.stage],
+        ["rule", mention.rule],
+      ]),
+    ),
     others.length > 0 && part("Runners-up", h("ol.candidates", others)),
   ];
 }
@@ -40,10 +46,16 @@ function candidates(story, mention, onMention) {
 function registers(story, mention, onMention) {
   const rows = Object.entries(mention.registers).map(([name, held]) => [
     h("abbr", { title: name }, REGISTER_NAMES[name] ?? name),
-    h("span.chips", held.slice(0, HELD_SHOWN).map((other) => mentionLink(story, other, onMention)),
-      held.length > HELD_SHOWN && h("span.more", `+${held.length - HELD_SHOWN}`)),
+    h(
+      "span.chips",
+      held.slice(0, HELD_SHOWN).map((other) => mentionLink(story, other, onMention)),
+      held.length > HELD_SHOWN && h("span.more", `+${held.length - HELD_SHOWN}`),
+    ),
   ]);
-  return part("Focus registers", rows.length ? terms(rows) : hint("Empty at this point, or not kept by this resolver."));
+  return part(
+    "Focus registers",
+    rows.length ? terms(rows) : hint("Empty at this point, or not kept by this resolver."),
+  );
 }
 
 export function whyMention(story, mention, onMention) {
@@ -52,8 +64,11 @@ export function whyMention(story, mention, onMention) {
   const words = story.words(mention);
   const saysMore = entity && story.numbers.has(entity.id) && !words.includes(entity.label);
   return [
-    h("h2.subject", h("q", { lang: story.lang }, clipped(words, 120)),
-      saysMore && h("span.referent", " is ", story.badge(entity.id), entity.label)),
+    h(
+      "h2.subject",
+      h("q", { lang: story.lang }, clipped(words, 120)),
+      saysMore && h("span.referent", " is ", story.badge(entity.id), entity.label),
+    ),
     hint(about.join(" · ")),
     candidates(story, mention, onMention),
     registers(story, mention, onMention),
@@ -81,16 +96,22 @@ export function legend() {
   return [
     h("h2.subject", "Ask why"),
     hint("Choose a mention to see why it was linked, or a slot to light up its evidence."),
-    part("Marks", terms([
-      example(h("span.mention.c0", { "data-chain": 1 }, "she"), "A mention, with its chain's number"),
-      example(h("span.mention", "a board"), "Mentioned only once"),
-      example(h("span.name", { "data-type": "org" }, "Halvex"), "A name, with its type"),
-    ])),
-    part("Keys", terms([
-      [h("kbd", "Tab"), "The next group"],
-      [[h("kbd", "←"), h("kbd", "→")], "Within the tabs, the text or a record"],
-      [h("kbd", "Enter"), "Choose"],
-      [h("kbd", "Esc"), "Let go"],
-    ])),
+    part(
+      "Marks",
+      terms([
+        example(h("span.mention.c0", { "data-chain": 1 }, "she"), "A mention, with its chain's number"),
+        example(h("span.mention", "a board"), "Mentioned only once"),
+        example(h("span.name", { "data-type": "org" }, "Halvex"), "A name, with its type"),
+      ]),
+    ),
+    part(
+      "Keys",
+      terms([
+        [h("kbd", "Tab"), "The next group"],
+        [[h("kbd", "←"), h("kbd", "→")], "Within the tabs, the text or a record"],
+        [h("kbd", "Enter"), "Choose"],
+        [h("kbd", "Esc"), "Let go"],
+      ]),
+    ),
   ];
 }
