@@ -68,8 +68,11 @@ def conjoined(discourse: Discourse, first: Mention, found: dict[Node, Mention]) 
         node.link("member", member.node)
     animate = {member.animate for member in members}
     key = " ".join(member.key for member in members)
+    last = members[-1]
+    while inner := [found[n] for n in last.node.links.get("coord", ()) if n in found and found[n].end > last.end]:
+        last = inner[-1]  # "Ada, and Tom or Jane" ends where the inner set does
     return Mention(
-        node, first.index, "nominal", first.start, members[-1].end, first.sentence, first.paragraph, node.concept, key,
+        node, first.index, "nominal", first.start, last.end, first.sentence, first.paragraph, node.concept, key,
         first.function, first.clause, number="plural", animate=animate.pop() if len(animate) == 1 else None,
         members=members,
     )  # fmt: skip
