@@ -302,6 +302,7 @@ names:
     - {name: Тель-Авив, country: IL}
 
   government:
+    - {name: Белый дом}
     - {name: Администрация президента}
     - {name: Госсовет, aliases: [Государственный совет]}
     - {name: Совет безопасности, aliases: [Совбез]}
@@ -317,6 +318,7 @@ names:
     - {name: Европейский парламент, aliases: [Европарламент]}
     - {name: Бундестаг}
     - {name: Кнессет}
+    - {name: Сенат}
     - {name: Палата представителей}
     - {name: Палата общин}
     - {name: Палата лордов}
@@ -424,6 +426,8 @@ names:
     - {name: ГРУ}
 
   association:
+    - {name: Лига чемпионов}
+    - {name: Лига Европы}
     - {name: Организация Объединенных Наций, aliases: [ООН]}
     - {name: Европейский союз, aliases: [Евросоюз, ЕС]}
     - {name: НАТО, aliases: [Североатлантический альянс]}
@@ -567,7 +571,7 @@ names:
     - {name: Microsoft}
     - {name: Amazon}
     - {name: Facebook}
-    - {name: Twitter}
+    - {name: Twitter, aliases: [Твиттер]}
     - {name: Intel}
     - {name: IBM}
     - {name: Samsung}
