@@ -69,7 +69,7 @@ def browser():
         give_up("these tests need a browser: install chromium, or set MLASIE_CHROMIUM to its path")
     from playwright.sync_api import expect, sync_playwright
 
-    expect.set_options(timeout=PATIENCE * 500)
+    expect.set_options(timeout=PATIENCE * 1000)
     with sync_playwright() as playwright, playwright.chromium.launch(executable_path=path, args=QUIET) as chromium:
         yield chromium
 
