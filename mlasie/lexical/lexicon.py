@@ -71,7 +71,7 @@ class Lexicon:
             return spells(word, wanted) or (capitals and fold(wanted) in morphology.nominatives(word.form))
 
         for start, word in enumerate(words):
-            declined = word.form[0].isupper() or word.tag.pos == "ADJ"
+            declined = word.form[0].isupper() and word.tag.pos not in ("PRON", "ADP", "VERB", "ADV")
             keys = morphology.nominatives(word.form) if declined else {fold(word.form): 0, fold(word.lemma): 0}
             for wanted, found in (phrase for key in keys for phrase in self.phrases.get(key, ())):
                 end = start + len(wanted)

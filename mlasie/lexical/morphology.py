@@ -72,6 +72,10 @@ class Analysis(NamedTuple):
         """`form` in another case. An adjective takes its number and gender from the noun that it is `like`."""
         if like is None and self.tags.features.get("Case", case) == case:
             return form
+        tags = self.tags
+        is_lemma = tags.pos == "NOUN" and tags.features.get("Number") == "Sing" and not tags.lexical & {"Surn", "Patr"}
+        if like is None and case == "Nom" and is_lemma:  # which spares listing all of the word's forms
+            return respelled(self.parse.normal_form, form)
         wanted = {GRAMMEMES["Case", case]}
         if like is not None:
             plural = like.get("Number") == "Plur"
