@@ -132,3 +132,97 @@ def test_unconfirmed_moves_are_reported_on_request(en):
         "Tom Orlick | out | denied | Halvex Corp",
         "Victor Lemmery | in | rumoured | Brannock Bank",
     ]
+
+
+MINISTER_OUT = "out | Paul Kerdrain | ministre des Sports | None"
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        pytest.param(
+            "Le métallurgiste Paul Kerdrain a été élu secrétaire général de Sotrelec SA.",
+            ["in | Paul Kerdrain | secrétaire général | Sotrelec SA"],
+            id="an unknown noun before the name",
+        ),
+        pytest.param(
+            "Paul Kerdrain démissionne\n\nLe ministre des Sports a annoncé mardi sa démission.",
+            [MINISTER_OUT],
+            id="the post apart from the name",
+        ),
+        pytest.param(
+            "Le président de Sotrelec SA, Paul Kerdrain, a jeté l'éponge.", [PAUL_OUT], id="an idiom with an object"
+        ),
+        pytest.param(
+            "Le président de Sotrelec SA, Paul Kerdrain, ne sera pas reconduit.", [PAUL_OUT], id="not renewed"
+        ),
+        pytest.param("Paul Kerdrain n'est plus président de Sotrelec SA.", [PAUL_OUT], id="no longer"),
+        pytest.param(
+            "Le président de Sotrelec SA, Paul Kerdrain, a démissionné. C'est Sophie Varnelle qui lui succède.",
+            [SOPHIE_IN.replace("présidente", "président"), PAUL_OUT],
+            id="a cleft",
+        ),
+        pytest.param(
+            "Le président de Sotrelec SA, Paul Kerdrain, a démissionné. Sophie Varnelle assurera l'intérim.",
+            [SOPHIE_IN.replace("présidente", "président"), PAUL_OUT],
+            id="standing in",
+        ),
+        pytest.param(
+            "Paul Kerdrain abandonne son poste de président de Sotrelec SA au profit de Sophie Varnelle.",
+            [SOPHIE_IN.replace("présidente", "président"), PAUL_OUT],
+            id="in favour of",
+        ),
+        pytest.param(
+            "Lyon : une adjointe démissionne\n\nSophie Varnelle, adjointe au maire, a démissionné lundi.",
+            ["out | Sophie Varnelle | adjointe | Lyon"],
+            id="the town of the story",
+        ),
+        pytest.param(
+            "Sophie Varnelle a été nommée ambassadrice auprès de l'Unesco, a annoncé l'Élysée.",
+            ["in | Sophie Varnelle | ambassadrice | Unesco"],
+            id="the body of an envoy",
+        ),
+        pytest.param(
+            "Sophie Varnelle a été nommée directrice, a-t-elle dit à l'AFP. Elle a 48 ans, selon l'AFP.",
+            ["in | Sophie Varnelle | directrice | None"],
+            id="a source is no employer",
+        ),
+        pytest.param(
+            "Sophie Varnelle a été nommée ministre chargée des transports.",
+            ["in | Sophie Varnelle | ministre chargée des transports | None"],
+            id="a portfolio",
+        ),
+        pytest.param(
+            "Sophie Varnelle nommée patronne de Sotrelec SA\n\nSophie Varnelle a été nommée présidente de Sotrelec SA.",
+            [SOPHIE_IN],
+            id="the body outranks the headline",
+        ),
+        pytest.param("Le député Paul Kerdrain quitte le parti.", [], id="leaving a party"),
+        pytest.param("Sophie Varnelle a remercié le président de Sotrelec SA, Paul Kerdrain.", [], id="thanks"),
+        pytest.param(
+            "Le président de Sotrelec SA, Paul Kerdrain, a parlé de son éventuelle démission.", [], id="a supposition"
+        ),
+        pytest.param(
+            "Paul Kerdrain est mort. Il avait 88 ans. En 1961, il entre chez Sotrelec SA. Il devient président.",
+            [],
+            id="a life told in the present",
+        ),
+    ],
+)
+def test_french_news(fr, text, expected):
+    assert records(fr, text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Sophie Varnelle a été nommée directrice de Sotrelec SA.", "UNCLEAR"),
+        ("Sophie Varnelle a été nommée ministre des Sports.", "YES"),
+        ("Sophie Varnelle a été élue maire de Lyon.", "YES"),
+        ("Paul Kerdrain vient de quitter son poste de président de Sotrelec SA.", "NO"),
+        ("Paul Kerdrain a dû démissionner de son poste de président de Sotrelec SA.", "NO"),
+        ("Paul Kerdrain va quitter son poste de président de Sotrelec SA.", "YES"),
+    ],
+)
+def test_french_timing(fr, text, expected):
+    assert records(fr, text, "on_the_job") == [expected]
