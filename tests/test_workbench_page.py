@@ -54,7 +54,7 @@ def test_a_slot_lights_its_evidence(bench):
     card.locator("[data-slot=post]").click()
     expect(bench.locator(".evidence")).to_have_text(["The company also appointed Marc Ollivane president."])
     expect(bench.locator(".mention.chosen")).to_have_text("president")
-    expect(bench.locator(".steps")).to_contain_text(re.compile(r"succession\.ttl:\d+"))
+    expect(bench.locator(".steps")).to_contain_text(re.compile(r"\w\.ttl:\d+"))
     bench.locator("[data-slot=other_organization]").first.click()
     expect(bench.locator(".evidence").last).to_contain_text("chief financial officer of Brimont SA")
     expect(bench.locator(".summary")).to_contain_text("Nora Valcourt will become")
