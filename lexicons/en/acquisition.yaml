@@ -5,8 +5,11 @@ nouns:
   merge: [merger]
   offer: [offer, proposal]
   bid: [bid]
-  takeover_bid: [tender offer, tender, takeover bid, takeover offer, takeover approach, buyout offer, hostile bid]
-  ownership: [asset, controlling interest, majority interest, majority stake, control, ownership, majority, rest, remainder, equity]
+  takeover_bid: [tender offer, tender, takeover bid, takeover offer, takeover approach, buyout offer, hostile bid,
+    takeover proposal, takeover attempt, buyout bid, buyout proposal, merger offer, merger proposal, acquisition offer,
+    acquisition proposal, cash bid, hostile offer, unsolicited offer, unsolicited bid, bid approach, counterbid, counter-bid]
+  ownership: [asset, control, ownership, majority, rest, remainder, equity]
+  majority_holding: [controlling interest, majority interest, majority stake]
   shares: [share, stock]
   stake: [stake, shareholding, interest in]
   operations: [operation, activity, product line, label]
@@ -20,10 +23,10 @@ nouns:
   cost: [price, consideration]
 verbs:
   buy: [buy, acquire, purchase, buy out, buy up, snap up, take control, gain control, absorb,
-    assume control]
+    assume control, take private, win control, obtain control, swallow, gobble up]
   seek_control: [seek control]
   take_over: [take over]
-  sell: [sell, sell off, divest, dispose of, offload]
+  sell: [sell, sell off, divest, dispose of, offload, unload, hive off]
   merge: [merge]
   offer: [offer]
   bid: [bid]
