@@ -20,6 +20,7 @@ POINTS = 8000  # that a memory keeps; the time to classify grows with them
 GRID = 60  # steps along the weightiest feature; one that spans under a step is left out
 POSITIVES, NEGATIVES = 2000, 4000  # that RIPPER sees
 FEWEST_RIGHT = 3
+EXACT = FEATURES.index("COMP_MATCH")
 
 
 def select_features(examples: Examples) -> tuple[dict[str, list[str]], dict[str, float]]:
@@ -82,7 +83,9 @@ def learn_memory(examples: Examples) -> tuple[Stored, Memory]:
 def learn_rules(examples: Examples) -> tuple[Stored, Ruleset]:
     """RIPPER sees a sample in which the classes are nearer to balance. Each rule is then counted on everything."""
     positive, negative = ([e for e in examples if e[1] is label] for label in (True, False))
-    sample = positive[:POSITIVES] + negative[:NEGATIVES]
+    # Most links repeat a phrase exactly. With all of those, no rule would be learned for a surname or a synonym.
+    exact, inexact = ([e for e in positive if e[0][EXACT] == value] for value in ("yes", "no"))
+    sample = exact[: POSITIVES // 3] + inexact[: POSITIVES * 2 // 3] + negative[:NEGATIVES]
     induced = induce(sample) if positive and negative else [{}] * bool(positive)
     alone = [counted(conditions, examples)[0] for conditions in induced]
     rules = []
