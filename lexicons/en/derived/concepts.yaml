@@ -332,7 +332,6 @@ nouns:
   assertion.n.01: [affirmative, assertion, contention, reaffirmation]
   asset: [buy, finances, funds, hedging, levy, overage, recognizance, riches, steal, swag, taxation, treasure]
   asset.n.01: [asset, plus, specialty]
-  asshole.n.01: [asshole, bastard, prick]
   assignment.n.01: [assignment, reassignment]
   assistant.n.01: [assistant, helper]
   associate.n.01: [associate, pardner]
@@ -712,7 +711,6 @@ nouns:
   busker.n.01: [busker]
   bustle.n.01: [bustle, flurry]
   busybody.n.01: [busybody]
-  butch.n.01: [dike]
   butt.n.01: [butt]
   butter.n.01: [butter]
   butterfly.n.01: [butterfly, peacock]
@@ -1233,7 +1231,6 @@ nouns:
   cook.n.01: [cook]
   cookie.n.01: [cookie]
   cooking.n.01: [cooking, poaching]
-  coolie.n.01: [coolie]
   cooling.n.01: [cooling, refrigeration]
   cooperation.n.01: [cooperation]
   cooperative.n.01: [co-op, cooperative]
@@ -1306,7 +1303,6 @@ nouns:
   craftsman.n.01: [craftsman]
   craftsman.n.02: [crafter]
   crane.n.04: [crane]
-  crap.n.01: [crap, poop, shit]
   crate.n.01: [crate]
   craze.n.02: [delirium, frenzy, hysteria]
   cream.n.01: [cream]
@@ -1964,7 +1960,6 @@ nouns:
   fact.n.01: [fact]
   factory.n.01: [factory, mill, sweatshop]
   faculty.n.01: [faculty, module, recollection, remembrance]
-  fagot.n.01: [fag]
   failing.n.01: [failing, weakness]
   failure.n.01: [failure, relapse]
   fairness.n.01: [fairness, sportsmanship]
@@ -2312,7 +2307,6 @@ nouns:
   grave.n.01: [grave]
   grave.n.02: [crypt, sepulchre, tomb]
   gravity.n.01: [gravity]
-  greaser.n.01: [taco]
   green.n.01: [green]
   greenhouse.n.01: [greenhouse]
   greeter.n.01: [greeter]
@@ -3414,7 +3408,6 @@ nouns:
   newspaper.n.01: [newspaper]
   nickname.n.01: [moniker, nickname, sobriquet]
   niece.n.01: [niece]
-  nigger.n.01: [nigger]
   night.n.01: [night]
   nightmare.n.01: [nightmare]
   ninja.n.01: [ninja]
@@ -3695,9 +3688,10 @@ nouns:
   permission.n.01: [permission]
   perpetrator.n.01: [culprit, perpetrator]
   persecution.n.01: [persecution, pogrom]
-  person: [adult, anti, assignee, buddha, celebrant, compulsive, crewmember, duffer, egotist, female, fiend, gadfly,
-    goner, grownup, half-breed, individual, individualist, local, ma'am, maiden, male, miss, modern, mortal, mourner,
-    negro, non-catholic, oldster, person, positivist, posseman, registrant, royal, slob, someone, stiff, tormentor]
+  person: [adult, anti, asshole, assignee, bastard, buddha, celebrant, compulsive, coolie, crewmember, dike, duffer,
+    egotist, fag, female, fiend, gadfly, goner, grownup, half-breed, individual, individualist, local, ma'am, maiden,
+    male, miss, modern, mortal, mourner, negro, nigger, non-catholic, oldster, person, positivist, posseman, prick,
+    registrant, royal, slob, someone, stiff, taco, tormentor]
   personal_computer.n.01: [microcomputer, pc]
   personality.n.01: [personality]
   perspiration.n.01: [perspiration, sweat]
@@ -4782,10 +4776,10 @@ nouns:
   subscription.n.01: [subscription]
   subsidiary: [affiliate, subsidiary]
   subsidy.n.01: [subsidy]
-  substance: [active, anionic, antifungal, antigen, antiserum, argon, atom, bile, chlorine, coolant, cytoplasm,
+  substance: [active, anionic, antifungal, antigen, antiserum, argon, atom, bile, chlorine, coolant, crap, cytoplasm,
     detergent, deuterium, dimethylglyoxime, disinfectant, ga, gb, germanium, goo, iodine, mt, mucus, musk, nectar,
-    neon, pheromone, propellant, radiochlorine, reagent, remover, residue, saliva, serum, silicon, slobber, substance,
-    substrate, sulfur, surfactant]
+    neon, pheromone, poop, propellant, radiochlorine, reagent, remover, residue, saliva, serum, shit, silicon, slobber,
+    substance, substrate, sulfur, surfactant]
   substitute.n.01: [substitute]
   substitution.n.01: [permutation]
   suburb.n.01: [suburb]

@@ -330,7 +330,6 @@ nouns:
   assertion.n.01: [démenti]
   asset: [actif, apanage]
   asset.n.01: [plus]
-  asshole.n.01: [salaud, salopard]
   assistant.n.01: [assistant, assistante, covergirl, doula]
   associate_in_nursing.n.01: [une]
   association: [association]
@@ -570,12 +569,12 @@ nouns:
   boarding_school.n.01: [internat]
   boat.n.01: [arche, baleinière, canonnière, canot, canoë, embarcation, esquif, gondole, hydroptère, jonque, kayak,
     paquebot, pirogue, remorqueur, sampan, youyou]
-  body_part: [aine, aisselle, anus, apophyse, appendice, aréole, babine, bajoue, barbeau, bec, boulet, boursouflure,
+  body_part: [aine, aisselle, anus, apophyse, appendice, aréole, babine, bajoue, barbeau, bec, bite, boulet, boursouflure,
     bulbe, carène, centromère, cervelet, cloaque, cochlée, condyle, cou-de-pied, coussinet, croupe, cæcum, décolleté,
     endosquelette, fesse, follicule, fontanelle, ganglion, gland, gosier, griffe, gésier, hippocampe, hypocondre,
-    interstice, larynx, lobe, lombes, menton, mésencéphale, narine, naseau, olécrane, opercule, orifice, pince,
-    pinçon, piquant, placenta, plèvre, pseudopode, périnée, rectum, scrotum, spicule, squelette, tarse, telencéphale,
-    tempe, tentacule, thalamus, thorax, télencéphale, urinaire, vibrisse, épine, œsophage]
+    interstice, larynx, lobe, lombes, menton, mésencéphale, narine, naseau, olécrane, opercule, orifice, paf, pince,
+    pine, pinçon, piquant, placenta, plèvre, pseudopode, périnée, rectum, scrotum, spicule, squelette, tarse, telencéphale,
+    tempe, tentacule, teub, thalamus, thorax, télencéphale, urinaire, vibrisse, vit, zob, épine, œsophage]
   bodybuilder.n.01: [culturiste]
   bodyguard.n.01: [escorte]
   bolide.n.01: [bolide]
@@ -702,7 +701,6 @@ nouns:
   businesswoman.n.01: [femme d'affaires]
   bustle.n.01: [affairement, branlebas, remue-ménage]
   busybody.n.01: [fouineur, fouineuse]
-  butch.n.01: [camionneuse, gouine, hommasse]
   butcher.n.01: [boucher, bouchère]
   butler.n.01: [majordome]
   butter.n.01: [beurre, ghee, ghî]
@@ -963,7 +961,6 @@ nouns:
   cobble.n.01: [pavé]
   cobbler.n.01: [bottier, cordonnier, cordonnière, savetier, savetière]
   cocaine.n.01: [cocaïne, crack]
-  cock.n.01: [bite, paf, pine, teub, vit, zob]
   cock.n.04: [coq]
   cockpit.n.01: [cockpit]
   cocktail.n.01: [cocktail, martini]
@@ -1181,7 +1178,6 @@ nouns:
   cook.n.01: [cuisinier, cuisinière]
   cookie.n.01: [biscuit, boudoir, macaron]
   cooking.n.01: [braconnage]
-  coolie.n.01: [coolie]
   cooling.n.01: [refroidissement]
   cooperation.n.02: [coopération]
   cooperative.n.01: [coopérative]
@@ -1241,7 +1237,6 @@ nouns:
   crack.n.01: [crevasse, fente, fissure]
   craftsman.n.03: [artisan, couvreur, luthier, tonnelier, vitrier]
   crane.n.04: [grue]
-  crap.n.01: [crotte, merde, étron]
   crash.n.02: [écrasement]
   crash.n.05: [crash, plantage]
   crate.n.01: [caisse]
@@ -1904,7 +1899,6 @@ nouns:
   fact.n.01: [contre-indication]
   factor.n.01: [facteur]
   factory.n.01: [aciérie, fonderie, manufacture]
-  fagot.n.01: [pédale, tapette]
   failure.n.01: [récidive, échec]
   failure.n.04: [perdant, perdante]
   fairness.n.01: [impartialité, sportivité]
@@ -2253,7 +2247,6 @@ nouns:
   gymnasium.n.02: [gym, gymnase]
   gymnast.n.01: [gymnaste]
   gynecologist.n.01: [gynécologue]
-  gypsy.n.02: [bohémien, bohémienne, gitan, tsigane]
   habit.n.01: [habitude]
   habitat.n.01: [antre, habitat, tanière]
   hair.n.01: [chevelure, cheveu, chignon, cil, coiffure, crinière, natte, permanente, poil, queue-de-cheval, sourcil,
@@ -2663,7 +2656,6 @@ nouns:
   knight.n.01: [chevalier, chevalière]
   knight_templar.n.02: [templier, templière]
   knoll.n.01: [butte, fourmilière, monticule, taupinière, termitière]
-  kraut.n.01: [boche]
   kshatriya.n.01: [kshatriya]
   lab.n.01: [laboratoire]
   labor.n.02: [fumigation, labeur, lubrification, ouvrage]
@@ -3259,7 +3251,6 @@ nouns:
   nickname.n.01: [sobriquet, surnom]
   niece.n.01: [nièce]
   niggard.n.01: [avare, grigou, harpagon, radin, radine]
-  nigger.n.01: [bougnoule, nègre, négro]
   night.n.01: [nuit]
   night_owl.n.01: [couche-tard, noctambule]
   nightmare.n.01: [cauchemar]
@@ -3508,21 +3499,22 @@ nouns:
   persecution.n.01: [estrapade, persécution, pogrom]
   person: [abstentionniste, accusé, accusée, adulte, albino, altermondialiste, ancien, ancienne, anti-castriste,
     anti-ségrégationniste, anticastriste, apnéiste, assuré, assurée, asthmatique, astrobiologiste, baassiste, bachelier,
-    bachelière, berbère, bouddhiste, brune, buraliste, bénévole, casse-cou, casse-pied, centriste, chartiste, chauffard,
-    chauffarde, condamné, condamnée, congressiste, conspirationniste, constitutionnaliste, cosmologiste, cosmopolite,
-    cryptologue, cyborg, cynique, cénobite, diablesse, diariste, disparu, disparue, djihadiste, déontologue, déséquilibré,
-    déséquilibrée, eunuque, ex-communiste, exhibitionniste, exobiologiste, favori, favorite, felquiste, femelle,
-    finaliste, fleurettiste, fée, garagiste, garçonne, gaulliste, globetrotteur, gonzesse, goule, grand, grande,
-    géopoliticien, handicapé, handicapée, hobbit, hors-piste, hédoniste, héros, inconnu, individu, indépendantiste,
-    inscrit, inscrite, internaute, intéressé, intéressée, islamo-salafiste, jihadiste, journlaiste, junior, kamikaze,
-    kayakiste, licorne, légiste, mademoiselle, malade, minette, mis en cause, misanthrope, misogyne, missionnaire,
-    motocycliste, médium, mégère, ménade, nana, non-spécialiste, novice, nymphette, négationniste, négrillon, oculariste,
-    oppresseur, optimiste, pacha, parasitologue, parâtre, personnage, personnalité, personne, phénix, pisse-au-lit,
-    ploutocrate, porte-malheur, primatologue, progressiste, prothésiste, prévenu, prévenue, psychologiste, pucelle,
-    putschiste, requérant, requérante, rescapé, rescapée, retraité, retraitée, riverain, riveraine, royaliste, rustre,
-    réserviste, sandiniste, scientologue, secouriste, serriste, sinistré, sinistrée, sinologue, sir, slave, sosie,
-    stadiste, star, sybarite, tenant, tenante, tibétologue, tortionnaire, travailliste, troglodyte, téléphoniste,
-    usager, vamp, vampire, vaticanologue, vedette, vulcanologiste, vététiste, épidémologiste]
+    bachelière, berbère, boche, bohémien, bohémienne, bouddhiste, bougnoule, brune, buraliste, bénévole, camionneuse,
+    casse-cou, casse-pied, centriste, chartiste, chauffard, chauffarde, condamné, condamnée, congressiste, conspirationniste,
+    constitutionnaliste, coolie, cosmologiste, cosmopolite, cryptologue, cyborg, cynique, cénobite, diablesse, diariste,
+    disparu, disparue, djihadiste, déontologue, déséquilibré, déséquilibrée, eunuque, ex-communiste, exhibitionniste,
+    exobiologiste, favori, favorite, felquiste, femelle, finaliste, fleurettiste, fée, garagiste, garçonne, gaulliste,
+    gitan, globetrotteur, gonzesse, gouine, goule, grand, grande, géopoliticien, handicapé, handicapée, hobbit,
+    hommasse, hors-piste, hédoniste, héros, inconnu, individu, indépendantiste, inscrit, inscrite, internaute, intéressé,
+    intéressée, islamo-salafiste, jihadiste, journlaiste, junior, kamikaze, kayakiste, licorne, légiste, mademoiselle,
+    malade, minette, mis en cause, misanthrope, misogyne, missionnaire, motocycliste, médium, mégère, ménade, nana,
+    non-spécialiste, novice, nymphette, nègre, négationniste, négrillon, négro, oculariste, oppresseur, optimiste,
+    pacha, parasitologue, parâtre, personnage, personnalité, personne, phénix, pisse-au-lit, ploutocrate, porte-malheur,
+    primatologue, progressiste, prothésiste, prévenu, prévenue, psychologiste, pucelle, putschiste, pédale, requérant,
+    requérante, rescapé, rescapée, retraité, retraitée, riverain, riveraine, royaliste, rustre, réserviste, salaud,
+    salopard, sandiniste, scientologue, secouriste, serriste, shiksa, shikse, sinistré, sinistrée, sinologue, sir,
+    slave, sosie, stadiste, star, sybarite, tapette, tenant, tenante, tibétologue, tortionnaire, travailliste, troglodyte,
+    tsigane, téléphoniste, usager, vamp, vampire, vaticanologue, vedette, vulcanologiste, vététiste, épidémologiste]
   personal_computer.n.01: [carnet, microordinateur]
   personal_digital_assistant.n.01: [agenda, organiseur]
   perspective.n.02: [optique]
@@ -4223,7 +4215,6 @@ nouns:
   shift.n.01: [déplacement, glissement]
   shift.n.05: [décalage]
   shiite.n.01: [chiite]
-  shiksa.n.01: [shiksa, shikse]
   ship.n.01: [baleinier, bateau, brise-glace, navire, navire-hôpital, navire-jumeau, porte-conteneurs, sister-ship,
     vaisseau]
   shipping.n.02: [armateur]
@@ -4476,11 +4467,12 @@ nouns:
   subsidy.n.01: [subside]
   substance: [actinium, allergène, allotrope, antifongique, antigène, antimatière, antimicrobien, argon, astate,
     atome, bave, bile, biocatalyseur, bore, brome, cancérogène, carcinogène, catalyseur, chlore, colostrum, crachat,
-    cytoplasme, cytosol, deutérium, dubnium, désinfectant, détergent, eaux, ectoplasme, escarre, ferment, fiel,
-    fluide, fluor, germanium, hyaloplasme, iode, isotope, javel, krypton, lawrencium, levain, mendélévium, mucus,
-    métabolite, nobélium, non-métal, néon, oligo-élément, oxydant, petit-lait, phosphore, phéromone, plutonium,
-    postillon, protoplasme, pus, radioisotope, radon, roentgenium, rutherfordium, salive, sarin, soluté, solvant,
-    soufre, substrat, synovie, sébum, sérum, tellure, ununbium, ununhexium, ununpentium, ununtrium, xylène, xénon]
+    crotte, cytoplasme, cytosol, deutérium, dubnium, désinfectant, détergent, eaux, ectoplasme, escarre, ferment,
+    fiel, fluide, fluor, germanium, hyaloplasme, iode, isotope, javel, krypton, lawrencium, levain, mendélévium,
+    merde, mucus, métabolite, nobélium, non-métal, néon, oligo-élément, oxydant, petit-lait, phosphore, phéromone,
+    plutonium, postillon, protoplasme, pus, radioisotope, radon, roentgenium, rutherfordium, salive, sarin, soluté,
+    solvant, soufre, substrat, synovie, sébum, sérum, tellure, ununbium, ununhexium, ununpentium, ununtrium, xylène,
+    xénon, étron]
   substitute.n.01: [ersatz, remplaçant, substitut]
   substitution.n.01: [substitution, transposition]
   suburb.n.01: [banlieue, faubourg]

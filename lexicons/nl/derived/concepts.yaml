@@ -374,7 +374,6 @@ nouns:
     grondbelasting, heffing, inkomstenbelasting, kapitaal, koopje, omzet, ontastbare, overheidstekort, patrimonium,
     schatting, schuld, startkapitaal, statiegeld, taks, verlies, vordering, winst]
   asset.n.01: [aanwinst, activa]
-  asshole.n.01: [bastaard, hoerenjong, klootzak, kwal, smeerlap]
   assignment.n.01: [detachering, missie, uitdaging]
   assistant.n.01: [assistent, helper, knecht, model, secretaresse, stenograaf]
   associate.n.01: [medebroeder, vennoot]
@@ -598,11 +597,12 @@ nouns:
   body_part: [acetabulum, achterlijf, ademhalingssysteem, anus, arm, axilla, barbeel, been, bek, bekje, bergkam,
     blaar, blein, bloedvatenstelsel, borstvin, buidel, buikholte, doorn, eikel, endeldarm, follikel, gehoorgang,
     gelaatstrek, geraamte, gewrichtsholte, gezicht, hand, hart, hartkamer, hersenhelft, hersenstam, heupkom, hiel,
-    immuunsysteem, kin, klauw, kontgat, lichaamsdeel, lies, luchtwegstelsel, maag-darmstelsel, mesencephalon, middenvoet,
-    moederkoek, mond, musculatuur, neusgat, oksel, oog, oogappel, oogkas, perineum, placenta, pleuraholte, plexus,
-    rhombencephalon, ruggemerg, ruggenmerg, rugvin, schaamstreek, scheen, schoudergordel, scrotum, shunt, skelet,
-    slakkenhuis, slokdarm, snavel, stekel, stemband, strottenhoofd, telencephalon, tentakel, trek, vacuole, ventrikel,
-    voelspriet, voet, voetzool, voorhoofd, voortplantingssysteem, wervelboog, zenuwgestel, zenuwstelsel, zijkant]
+    immuunsysteem, jongeheer, kin, klauw, kontgat, leuter, lichaamsdeel, lies, luchtwegstelsel, lul, maag-darmstelsel,
+    mesencephalon, middenvoet, moederkoek, mond, musculatuur, neusgat, oksel, oog, oogappel, oogkas, perineum, piemel,
+    pik, placenta, pleuraholte, plexus, rhombencephalon, ruggemerg, ruggenmerg, rugvin, schaamstreek, scheen, schoudergordel,
+    scrotum, shunt, skelet, slakkenhuis, slokdarm, snavel, stekel, stemband, strottenhoofd, telencephalon, tentakel,
+    toeter, trek, vacuole, ventrikel, voelspriet, voet, voetzool, voorhoofd, voortplantingssysteem, wervelboog,
+    zenuwgestel, zenuwstelsel, zijkant]
   bodybuilder.n.01: [bodybuilder]
   bodyguard.n.01: [begeleiden, escorte, lijfgarde, persoonsbeveiliger]
   bolshevik.n.02: [bolsjewiek]
@@ -960,7 +960,6 @@ nouns:
   coating.n.01: [schellak, vernis, vernislaag]
   cobbler.n.01: [schoenlapper, schoenmaker]
   cocaine.n.01: [cocaïne, coke, crack, sneeuwmassa]
-  cock.n.01: [jongeheer, leuter, lul, piemel, pik, toeter]
   cock.n.04: [haantje]
   cockpit.n.01: [cockpit]
   cocktail.n.01: [cocktail, martini]
@@ -1167,7 +1166,6 @@ nouns:
   cook.n.01: [keukenmeid, kok, koken, kokkin]
   cookie.n.01: [biscuit, koekje, makron]
   cooking.n.01: [stroperij]
-  coolie.n.01: [koelie]
   cooperation.n.01: [samenspel]
   cooperative.n.01: [coöperatie]
   coordinate.n.01: [abscis, coördinaat]
@@ -1227,7 +1225,6 @@ nouns:
   craftsman.n.03: [ambachtsman, bouwvakker, gitaarbouwer, glaszetter, glazenmaker, houtbewerker, kuiper, lasser,
     steenhouwer, vakman, wagenmaker]
   crane.n.04: [davit, hijskraan, kraan]
-  crap.n.01: [drol, kak, poep, schijt, stront, uitwerpsel]
   crash.n.02: [auto-ongeluk, botsing, computercrash]
   crate.n.01: [krat]
   crater.n.03: [krater]
@@ -1796,7 +1793,6 @@ nouns:
   factor.n.01: [factor]
   factory.n.01: [gieterij, hoogoven, staalfabriek, textielfabriek, zagerij]
   faculty.n.01: [memorie, zintuig]
-  fagot.n.01: [flikker]
   failure.n.01: [faling, fiasco, flop, mislukking, verliezen]
   failure.n.04: [verliezer]
   fairness.n.01: [non-discriminatie]
@@ -2503,7 +2499,6 @@ nouns:
     zakmes]
   knight.n.01: [ridder]
   knoll.n.01: [terp, wierde]
-  kraut.n.01: [mof]
   lab.n.01: [lab, labo, laboratorium]
   labor.n.02: [geschilder, gezwoeg, schilderen, verven]
   laborer.n.01: [afwasser, boerenknecht, dagloner, graver, landman, melkmeid, melkmeisje, ploeger, ploegman]
@@ -2990,7 +2985,6 @@ nouns:
   newspaper.n.01: [courant, dagblad, krant, nieuwsblad, roddelblad, sensatiekrant]
   nickname.n.01: [bijnaam]
   niece.n.01: [nicht]
-  nigger.n.01: [neger]
   night_owl.n.01: [avondmens, nachtbraker]
   ninja.n.01: [ninja]
   nitrogen.n.01: [stikstof]
@@ -3214,22 +3208,22 @@ nouns:
   perpetrator.n.01: [aanstichter, schuldige]
   persecution.n.01: [jodenvervolging, marteling, pogrom, vervolging]
   person: [aandeelhouder, aasgier, albino, amateurpaleontoloog, analoog, anesthesioloog, astmapatiënt, autodidact,
-    autoriteiten, avonturier, baboe, bedgenoot, belegger, bemoeial, betweter, bezoeker, bitch, boeddhist, boeddhiste,
-    consument, cyborg, dader, deelnemer, denier, dermato-venereoloog, deugniet, dode, dragonder, druggebruiker,
+    autoriteiten, avonturier, baboe, bastaard, bedgenoot, belegger, bemoeial, betweter, bezoeker, bitch, boeddhist,
+    boeddhiste, consument, cyborg, dader, deelnemer, denier, dermato-venereoloog, deugniet, dode, dragonder, druggebruiker,
     dwerg, eenhoorn, eigenaar, einzelgänger, endovellicus, engel, enkeling, epicurist, eunuch, fats, fee, feniks,
-    fien, figuur, folteraar, gast, geamputeerde, gebruiker, gehandicapte, gemeentepoliticus, gentleman, getuige,
-    gevolmachtigde, gewonde, gitaartechnicus, griezel, halfbloed, hedonist, heerschap, held, heraldicus, hobbezak,
-    hobbit, holbewoner, holenmens, hopen, individu, individualist, jong, jongedame, jongere, jonkvrouw, juf, junior,
-    kaffer, kameleon, kapitalist, kiezer, kijker, klant, kleurling, kleuter, kobold, kol, kolos, koper, kosmopoliet,
-    kunstcriticus, kunsthistoricus, levensgenieter, lezer, maenade, mannetje, mens, mensenleven, mensenrechtendialoog,
-    messias, microbioloog, moederkloek, nikker, oger, ondernemer, ongeluksbrenger, opportunist, opportuniste, optimist,
-    oudere, oudje, pacifist, pasja, passe, patiënt, pechvogel, personificatie, persoon, ploegjongen, plutocraat,
-    priaap, profete, profiteur, proleet, prominent, recreant, regelaar, regeltechnicus, reiziger, reu, romanticus,
-    sater, schlemiel, schooljongen, sensualist, simpele, sint, slaapkop, slet, slotmonoloog, snob, sorteren, staker,
-    ster, sterveling, stiefvader, studiotechnicus, sufferig, suprachiasmaticus, sybariet, tandenfee, tibetoloog,
-    topman, triloog, vamp, vampier, verdachte, verleidster, verlosser, vetzak, viroloog, visionair, volontair, volwassene,
-    vrijster, vrijwilliger, waaghals, wellusteling, wereldburger, zakkenvuller, zelf, zendeling, zieneres, zombie,
-    zwaargewicht, zwerfster]
+    fien, figuur, flikker, folteraar, gast, geamputeerde, gebruiker, gehandicapte, gemeentepoliticus, gentleman,
+    getuige, gevolmachtigde, gewonde, gitaartechnicus, griezel, halfbloed, hedonist, heerschap, held, heraldicus,
+    hobbezak, hobbit, hoerenjong, holbewoner, holenmens, hopen, individu, individualist, jong, jongedame, jongere,
+    jonkvrouw, juf, junior, kaffer, kameleon, kapitalist, kiezer, kijker, klant, kleurling, kleuter, klootzak, kobold,
+    koelie, kol, kolos, koper, kosmopoliet, kunstcriticus, kunsthistoricus, kwal, levensgenieter, lezer, maenade,
+    mannetje, mens, mensenleven, mensenrechtendialoog, messias, microbioloog, moederkloek, mof, neger, nikker, oger,
+    ondernemer, ongeluksbrenger, opportunist, opportuniste, optimist, oudere, oudje, pacifist, pasja, passe, patiënt,
+    pechvogel, personificatie, persoon, ploegjongen, plutocraat, priaap, profete, profiteur, proleet, prominent,
+    recreant, regelaar, regeltechnicus, reiziger, reu, romanticus, sater, schlemiel, schooljongen, sensualist, simpele,
+    sint, slaapkop, slet, slotmonoloog, smeerlap, snob, sorteren, staker, ster, sterveling, stiefvader, studiotechnicus,
+    sufferig, suprachiasmaticus, sybariet, tandenfee, tibetoloog, topman, triloog, vamp, vampier, verdachte, verleidster,
+    verlosser, vetzak, viroloog, visionair, volontair, volwassene, vrijster, vrijwilliger, waaghals, wellusteling,
+    wereldburger, zakkenvuller, zelf, zendeling, zieneres, zombie, zwaargewicht, zwerfster]
   personal_computer.n.01: [pc]
   perspective.n.02: [perspectief]
   perspiration.n.01: [transpiratievocht, zweet]
@@ -4094,12 +4088,13 @@ nouns:
   subsidiary: [dochtermaatschappij, dochteronderneming, werkmaatschappij]
   subsidy.n.01: [overheidssteun, rijksbijdrage, staatssteun, subsidie]
   substance: [actinium, aftreksel, allergeen, antigen, argon, astaat, astatium, atoom, bakpoeder, biest, bleek,
-    bleekwater, boor, borium, broom, chloor, colostrum, cytoplasma, cytosol, deuterium, dubnium, ectoplasma, edelgas,
-    element, essence, etter, feromoon, fluor, fosfor, gal, germanium, glazuur, isotoop, jodium, katalysator, krypton,
-    kwijl, lawrencium, lecithine, lymfe, mendelevium, moedermelk, nectar, nektar, neon, nobelium, ontsmettingsmiddel,
-    oplosmiddel, phlogiston, plutonium, protoplasma, pus, radicaal, radon, reinigingsmiddel, roentgenium, rutherfordium,
-    secretie, serum, slijm, snot, speeksel, sporenelement, spuug, spuwsel, substantie, tellurium, telluur, uitscheiding,
-    ununbium, ununhexium, ununpentium, ununtrium, vloeistof, wasmiddel, xenon, zwavel]
+    bleekwater, boor, borium, broom, chloor, colostrum, cytoplasma, cytosol, deuterium, drol, dubnium, ectoplasma,
+    edelgas, element, essence, etter, feromoon, fluor, fosfor, gal, germanium, glazuur, isotoop, jodium, kak, katalysator,
+    krypton, kwijl, lawrencium, lecithine, lymfe, mendelevium, moedermelk, nectar, nektar, neon, nobelium, ontsmettingsmiddel,
+    oplosmiddel, phlogiston, plutonium, poep, protoplasma, pus, radicaal, radon, reinigingsmiddel, roentgenium,
+    rutherfordium, schijt, secretie, serum, slijm, snot, speeksel, sporenelement, spuug, spuwsel, stront, substantie,
+    tellurium, telluur, uitscheiding, uitwerpsel, ununbium, ununhexium, ununpentium, ununtrium, vloeistof, wasmiddel,
+    xenon, zwavel]
   substitute.n.01: [opvolger, plaatsvervanger, vervanger, vervanging]
   suburb.n.01: [buitenwijk, voorstad]
   success.n.01: [succes, welgang]
