@@ -37,8 +37,14 @@ PAPER = [
     ("en", "The [1 profit] was [1 $4 million]."),
     ("en", "[2 Halvex Corp] reported [2 its] quarterly [1 profit]. [1 It] was [1 $4 million]."),
     ("en", "The [1 White House] held a briefing. The embattled [1 administration] announced a new tax."),
-    ("en", "The promotion of Ms. [1 Varnelle] shows how [2 Orvanis] rewards effort. [1 She] has led [1 her] team well."),
-    ("fr", "L'arrivée de Mme [1 Varnelle] montre que [2 Orvanis] récompense l'effort. [1 Elle] a prouvé [1 sa] valeur."),
+    (
+        "en",
+        "The promotion of Ms. [1 Varnelle] shows how [2 Orvanis] rewards effort. [1 She] has led [1 her] team well.",
+    ),
+    (
+        "fr",
+        "L'arrivée de Mme [1 Varnelle] montre que [2 Orvanis] récompense l'effort. [1 Elle] a prouvé [1 sa] valeur.",
+    ),
     ("en", '"[1 We] believe the firm will benefit," said [2 Tom Orlick], chairman of [1 Halvex Corp.]'),
     ("en", "At [1 its] annual meeting, held in Ohio, the [1 board] of [2 Halvex Corporation] appointed a treasurer."),
     ("fr", "Avant de [1 se] joindre à Sotrelec, M. [1 Kerdrain] a travaillé chez Orvanis Inc."),

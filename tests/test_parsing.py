@@ -31,7 +31,8 @@ def terms(pipeline, text):
         ("en", "Mr. [person Halvex] spoke. Later [person Halvex] sold the [organization Federal Reserve] a report."),
         (
             "fr",
-            "Mme [person Sophie Varnelle], [post directrice générale] de [organization Sotrelec SA], à [location Lyon].",
+            "Mme [person Sophie Varnelle], [post directrice générale] de [organization Sotrelec SA], "
+            "à [location Lyon].",
         ),
         ("fr", "Il a payé [money 12 millions d'euros] [date lundi 3 mai 2016] à [time 17h55], soit [percent 4,5 %]."),
     ],

@@ -40,6 +40,28 @@ SOPHIE_IN, PAUL_OUT = "in | Sophie Varnelle | présidente | Sotrelec SA", "out |
             [ADA_IN, TOM_OUT],
         ),
         ("en", "Halvex Corp has fired its chairman, Tom Orlick.", [TOM_OUT]),
+        ("en", "Halvex Corp said Ada Renwald was elected to the post of chairman.", [ADA_IN]),
+        ("en", "Halvex Corp said Tom Orlick has elected to retire as chairman.", [TOM_OUT]),
+        ("en", "Halvex Corp said Ada Renwald was named to be its chairman.", [ADA_IN]),
+        ("en", "Halvex Corp made Ada Renwald its chairman on Monday.", [ADA_IN]),
+        ("en", "Halvex Corp said Ada Renwald will add the title of chairman.", [ADA_IN]),
+        ("en", "Halvex Corp has parted ways with chairman Tom Orlick.", [TOM_OUT]),
+        ("en", "Halvex Corp said Tom Orlick is no longer its chairman.", [TOM_OUT]),
+        ("en", "The board of Halvex Corp has ousted chairman Tom Orlick.", [TOM_OUT]),
+        ("en", "Halvex Corp said Tom Orlick gave up the title of chairman to Ada Renwald.", [ADA_IN, TOM_OUT]),
+        ("en", "Replacing Tom Orlick as chairman of Halvex Corp is Ada Renwald.", [ADA_IN, TOM_OUT]),
+        (
+            "en",
+            "Halvex Corp named Ada Renwald chairman, filling the vacancy created by the death of Tom Orlick.",
+            [ADA_IN, TOM_OUT],
+        ),
+        (
+            "en",
+            "Halvex Corp said it elected Ada Renwald as chairman of the board and chief executive officer.",
+            [ADA_IN, "in | Ada Renwald | chief executive officer | Halvex Corp"],
+        ),
+        ("fr", "Sotrelec SA a annoncé lundi le départ de son président, Paul Kerdrain.", [PAUL_OUT]),
+        ("fr", "Sophie Varnelle prend la tête de Sotrelec.", ["in | Sophie Varnelle | tête | Sotrelec"]),
         (
             "en",
             "Halvex Corp said it named Ada Renwald chairman and chief executive officer.",
@@ -226,3 +248,11 @@ def test_french_news(fr, text, expected):
 )
 def test_french_timing(fr, text, expected):
     assert records(fr, text, "on_the_job") == [expected]
+
+
+@pytest.mark.parametrize("room", ["9", "{}"], ids=["repeated", "reworded"])
+def test_many_reports_of_one_move_cost_no_more_each(en, room):
+    report = f"Halvex Corp named Ada Renwald chairman in room {room}. She succeeds Tom Orlick, who retired. "
+    few, many = (en("".join(map(report.format, range(count)))) for count in (30, 90))
+    assert [move["person"] for move in many.templates["succession"]] == ["Ada Renwald", "Tom Orlick"]
+    assert len(many.discourse.inferences) < 3.5 * len(few.discourse.inferences)

@@ -4,14 +4,15 @@ classes:
     Madam, Gen., Col., Lt., Capt., Adm., Sen., Rep., Gov.]
   GENERATION: [Jr, Jr., Sr, Sr., II, III, IV]
   LEGAL_SUFFIX: [Inc, Inc., INC, Incorporated, Corp, Corp., CORP, Corporation, Co, Co., Cos, Cos., Ltd, Ltd., LTD, Limited,
-    Plc, PLC, plc, LLC, LLP, L.P., LP, L.L.C., AG, SA, S.A., NV, N.V., BV, GmbH, AB, SpA, Pty, Pte, ASA, Oyj, SE, Bhd]
+    Plc, PLC, plc, LLC, LLP, L.P., LP, L.L.C., AG, SA, S.A., NV, N.V., BV, GmbH, AB, SpA, Pty, Pte, ASA, Oyj, SE, Bhd,
+    FSB, N.A., PLLC, KGaA, A/S, Oy]
   POST_WORD: [president, chairman, chairwoman, chairperson, chair, officer, executive, director, manager, secretary,
     counsel, partner, minister, editor, governor, coach, economist, engineer, scientist, strategist, adviser, advisor,
     treasurer, controller, chancellor, commissioner, mayor, leader, attorney, justice, head, vp, ceo, cfo, analyst,
     vice-president, vice-chairman, accountant, architect, superintendent, administrator, chief, svp, evp]
   POST_MODIFIER: [vice, senior, executive, chief, deputy, assistant, associate, managing, general, group, corporate,
     prime, non-executive, financial, finance, operating, head, honorary, regional, global, lead, principal, joint,
-    first, second, sr, sr.]
+    first vice, second vice, first deputy, first assistant, first senior, first executive, sr, sr.]
   # What an officer is in charge of.
   FIELD_WORD: [sales, marketing, finance, operations, engineering, research, development, strategy, distribution,
     communications, resources, affairs, relations, planning, administration, manufacturing, production, product,

@@ -57,8 +57,12 @@ def order(mention: Mention) -> int:
 
 def fullness(mention: Mention) -> tuple[int, bool, int]:
     name = mention.index.name
-    # A headline is cut to fit, and hard to parse: its names count as a word shorter.
-    return len(mention.name) - mention.in_headline, not mention.in_headline, name.end - name.start if name else 0
+    words = len(mention.name)
+    if (
+        mention.in_headline
+    ):  # it is hard to parse, so its name beats only a single word, and needs a given name or three
+        words = min(words - (not mention.likely_sex), 2)
+    return words, not mention.in_headline, name.end - name.start if name else 0
 
 
 class Candidate(NamedTuple):

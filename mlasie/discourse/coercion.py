@@ -22,11 +22,12 @@ def votes(node: Node) -> Iterator[tuple[str, int]]:
             elif noun.concept.is_a("company") or (noun.concept.is_a("organization") and "called" in noun.links):
                 yield "organization", 3
     above, index = node.parent, node.index
-    if above is None or index is None:
+    if above is None or index is None or node.attributes.get("definiteness") == "indefinite":
         return
-    if index.relation != "title" and any(map(above.concept.is_a, ("official", "subsidiary", "board"))):
+    if index.relation != "title" and any(map(above.concept.is_a, ("official", "office", "subsidiary", "board"))):
         if above.links.keys() & {"of", "qual", "poss"} & node.backlinks.keys():
-            yield "organization", 3 if above.concept.is_a("executive") and "of" in node.backlinks else 1
+            is_run = above.concept.is_a("executive") or above.concept.is_a("office")
+            yield "organization", 3 if is_run and "of" in node.backlinks else 1
     coercing = [s for s in above.concept.frames if s.coerces and any(node in above.links.get(r, ()) for r in s.sources)]
     # Only where a post is named too, which shows that the verb has the frame's sense.
     if coercing and any(n.concept.is_a("post") for own in (above, node) for n in own.backlinks.get("parent", ())):

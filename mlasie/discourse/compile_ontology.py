@@ -41,9 +41,7 @@ def compile_ontology(paths: Sequence[Path]) -> Json:
     for name, said in described:
         if name in concepts:
             describe(concepts[name], said)
-    joined = {
-        key: [x for file in files for x in file.get(key, ())] for key in ("functional", "identifying", "disjoint")
-    }
+    joined = {key: [x for file in files for x in file.get(key, ())] for key in ("functional", "bounded", "disjoint")}
     broader = {narrow: wide for file in files for narrow, wide in file["broader"].items()}
     # A pack's rule takes the place of one of the same name.
     queries = {

@@ -161,7 +161,7 @@ def compile_turtle(path: Path) -> Json:
             continue
         result["described"][name] = reader.description(subject, attributes)
         result["functional"] += [name] * ((subject, RDF.type, OWL.FunctionalProperty) in graph)
-        result["identifying"] += [name] * (attributes.get("identifying") is True)
+        result["bounded"] += [name] * (attributes.get("bounded") is True)
         for wide in sorted(graph.objects(subject, RDFS.subPropertyOf), key=str):
             result["broader"][name] = reader.name(wide)
     result["disjoint"] = sorted(reader.names(members) for members in graph.objects(None, OWL.members))

@@ -10,6 +10,7 @@ from mlasie.parsing.qlf import Index
 SECTIONS = {"nominal": "nouns", "event": "verbs", "property": "adjectives"}
 # As in the paper, an unknown word goes directly under the top of its branch.
 UNKNOWN = {"nominal": "object", "event": "event", "property": "property", "pronoun": "thing", "number": "quantity"}
+ANY_OBJECT = "_"  # in a lexeme: "elect _ to" is an appointment, where "elect to" is a decision
 NAME_TYPES = {"other": "object", "time": "clock_time", "post": "official"}
 
 
@@ -92,6 +93,8 @@ def type_names(lexicon: Lexicon, ontology: Ontology) -> None:
 def words_near(index: Index) -> set[str]:
     """The words that could make an idiom with this one: its own, its dependents' and their function words."""
     words = set(str(index.attributes.get("particle", "")).split())
+    if any(index.linked("lobj")):
+        words.add(ANY_OBJECT)
     if index.name:
         words.update(word.form.lower() for word in index.name.words)
     for _, dependent in index.links:

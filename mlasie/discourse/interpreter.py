@@ -47,6 +47,7 @@ class Interpreter:
     def __call__(self, sentences: Sequence[Sentence], today: date | None = None) -> Discourse:
         discourse = Discourse(self.ontology, sentences)
         section = last = None
+        wordings: dict[tuple[str, ...], Node] = {}
         for number, sentence in enumerate(sentences):
             part = sentence.tagged.section
             if section is None or section.attributes["start"] != part.start:
@@ -59,6 +60,8 @@ class Interpreter:
             if last:
                 node.link("previous", last)
             last = node
+            if (original := wordings.setdefault(tuple(token.form for token in sentence.tokens), node)) is not node:
+                node.link("repeats", original)
             self.add_sentence(discourse, sentence, node)
         coerce_names(discourse, self.concept_of, self.given_names)
         for nodes in discourse.by_sentence if self.frames else ():

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from mlasie.discourse.ontology import Concept, Ontology, Value
 from mlasie.parsing.qlf import Index, Sentence
 
+BOUND = 16  # how many nodes a :bounded relation leads back to, so that rules which pair them stay linear
+
 
 class Node:
     """An instance: a QLF index, a part of the text, an entity, or what a rule has added."""
@@ -98,6 +100,8 @@ class Discourse:
             node.attributes[relation] = value
         elif (relation in self.ontology.functional and node.links.get(relation)) or not node.link(relation, value):
             return
+        elif relation in self.ontology.bounded:
+            del value.backlinks[relation][BOUND:]
         self.inferences.append(Inference(rule, node, relation, value, grounds))
 
 

@@ -55,7 +55,7 @@ class Ontology:
         data = compiled("ontology", self.paths, build)
         self.declared: dict[str, dict[str, Any]] = data["concepts"]
         self.functional = frozenset(data["functional"])
-        self.identifying: list[str] = data["identifying"]
+        self.bounded = frozenset(data["bounded"])
         self.broader: dict[str, str] = data["broader"]
         self.disjoint: list[list[str]] = data["disjoint"]
         self.queries: list[dict[str, Any]] = data["queries"]

@@ -6,7 +6,7 @@ TEXT = "urn:mlasie:text:"
 # The attributes and links that the engine itself puts on nodes. docs/ontology.md says what each means.
 GIVEN = frozenset(
     """
-    lemma concept position start end sentence section previous parent
+    lemma concept position start end sentence section previous repeats parent
     lsubj lobj topic antecedent member understood
     status tense time aspect modal neg voice
     name number gender also_gender sex likely_sex animate definiteness person pronoun pronoun_type expected

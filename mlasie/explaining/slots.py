@@ -70,8 +70,13 @@ class SlotExplainer:
 
     def grounds(self, inference: Inference) -> list[Node]:
         """The nodes that the rule bound, and those that its property paths went through to reach the value."""
-        sources = inference.value.backlinks.values() if isinstance(inference.value, Node) and inference.value.index else ()
-        return [*inference.grounds, *(node for nodes in sources for node in nodes if inference.grounds and node.index is None)]
+        sources = (
+            inference.value.backlinks.values() if isinstance(inference.value, Node) and inference.value.index else ()
+        )
+        return [
+            *inference.grounds,
+            *(node for nodes in sources for node in nodes if inference.grounds and node.index is None),
+        ]
 
     def names(self, mention: Any, entity: Any) -> bool:
         return isinstance(mention, Node) and entity in mention.links.get("refers_to", ())

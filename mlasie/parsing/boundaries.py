@@ -1,7 +1,7 @@
-"""Two names in a row, which the model may take for one: "le maire de Lyon Paul Kerdrain"."""
+"""Where the model runs a name into its neighbour, as in "le maire de Lyon Paul Kerdrain"."""
 
 from collections.abc import Collection, Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from mlasie.lexical.lexicon import Lexicon
 from mlasie.lexical.normalise import fold
@@ -14,7 +14,9 @@ UNKNOWN = {"organization": 0.4, "location": 0.35, "other": 0.2}
 def split_guesses(sentences: Sequence[TaggedSentence], lexicon: Lexicon) -> None:
     for sentence in sentences:
         sentence.guesses = [
-            part for guess in sentence.guesses for part in at_legal_suffix(sentence.words, guess, lexicon)
+            part
+            for guess in sentence.guesses
+            for part in at_legal_suffix(sentence.words, after_preposition(sentence.words, guess), lexicon)
         ]
     long = [(s, guess) for s in sentences for guess in s.guesses if guess.end - guess.start > 2]
     suspects = [(s, guess, at) for s, guess in long if (at := given_name_inside(s.words, guess, lexicon.sexes))]
@@ -40,6 +42,15 @@ def split_guesses(sentences: Sequence[TaggedSentence], lexicon: Lexicon) -> None
             sentence.guesses.remove(guess)
             first = UNKNOWN if guess.types["person"] > 0.5 else guess.types
             sentence.guesses += [NameGuess(guess.start, at, dict(first)), NameGuess(at, guess.end, dict(PERSON))]
+
+
+def after_preposition(words: Sequence[Token], guess: NameGuess) -> NameGuess:
+    """The model may begin a name with the tail of the phrase before it: direction "générale de Sotrelec"."""
+    lead = list(
+        takewhile(lambda w: w.form.islower() and w.tag.pos in ("ADJ", "ADP"), words[guess.start : guess.end - 1])
+    )
+    is_tail = lead and lead[-1].tag.pos == "ADP" and guess.types.get("person", 0) < 0.5
+    return guess._replace(start=guess.start + len(lead)) if is_tail else guess
 
 
 def at_legal_suffix(words: Sequence[Token], guess: NameGuess, lexicon: Lexicon) -> Iterator[NameGuess]:

@@ -2,7 +2,6 @@
 
 import logging
 from collections import Counter
-from collections.abc import Mapping
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
