@@ -116,7 +116,8 @@ class NameParser:
             elif (start, end) in known and is_certain(known[start, end]):
                 continue
             elif (start, end) in known or end - start > 1 or (start not in guessed and words[start].tag.pos == "PROPN"):
-                known[start, end] = with_entry(known.get((start, end), Known({}, None)), found)
+                is_given = fold(words[start].form) in self.lexicon.sexes
+                known[start, end] = with_entry(known.get((start, end), Known({}, None)), found, is_given)
         for (start, end), name in known.items():
             add(start, end, f"{likeliest(name.types).upper()}_NAME", name)
         return leaves
@@ -168,8 +169,10 @@ def squared(words: list[Token], start: int, end: int) -> tuple[int, int]:
     return start, end
 
 
-def with_entry(known: Known, entry: Entry) -> Known:
+def with_entry(known: Known, entry: Entry, is_given_name: bool) -> Known:
     kind = type_of(entry)
+    if entry["concept"] == "country" and not is_given_name:  # it may be a team, but is nobody
+        known = known._replace(types={other: odds for other, odds in known.types.items() if other != "person"})
     weight = 0.0 if known.entry else GAZETTEER_WEIGHT.get(entry["concept"], USUAL_WEIGHT)
     return Known(known.types | {kind: known.types.get(kind, 0.0) + weight}, entry)
 
