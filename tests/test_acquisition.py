@@ -51,6 +51,24 @@ CASES = [
         "Halvex Corp said it bought 60 pct of Brannock Inc today.",
         ["Halvex Corp | Brannock Inc | None | None | COMPLETED"],
     ),
+    (
+        "en",
+        "Halvex Corp said it has raised its stake in Brannock Ltd to 61 pct from 38 pct.",
+        ["Halvex Corp | Brannock Ltd | None | None | COMPLETED"],
+    ),
+    (
+        "en",
+        "Halvex Corp has received a takeover offer. The bid came from Kerval Partners Inc last night.",
+        ["Kerval Partners Inc | Halvex Corp | None | None | PROPOSED"],
+    ),
+    (
+        "en",
+        "Halvex Corp said a merger proposal made by Brannock Inc is too low.",
+        ["Brannock Inc | Halvex Corp | None | None | PROPOSED"],
+    ),
+    ("en", "Halvex Corp said it has raised its stake in Brannock Ltd to 21 pct from 8 pct.", []),
+    ("en", "Halvex Corp said it sold part of its stake in a quarry to Brannock Inc today.", []),
+    ("en", "Halvex, which was bought by Brannock Inc at the start of last year, closed two mills.", []),
     ("en", "Halvex Corp said it bought 10 pct of Brannock Inc today.", []),
     ("en", "Halvex Corp bought Brannock Inc in 1985.", []),
     ("en", "Halvex Corp said it will not buy Brannock Inc this year.", []),
@@ -75,6 +93,28 @@ CASES = [
         "Le conseil d'administration de Brannock a rejeté l'offre de rachat de Sotrélec.",
         ["Sotrélec | Brannock | None | None | FAILED"],
     ),
+    (
+        "fr",
+        "Sotrélec met la main sur le fabricant de turbines Halvex.",
+        ["Sotrélec | Halvex | None | None | COMPLETED"],
+    ),
+    (
+        "fr",
+        "Sotrélec a pris une participation majoritaire dans la start-up Halvex.",
+        ["Sotrélec | Halvex | None | None | COMPLETED"],
+    ),
+    (
+        "fr",
+        "Orvane cède son activité de transport frigorifique à Sotrélec.",
+        ["Sotrélec | activité de transport frigorifique | Orvane | None | COMPLETED"],
+    ),
+    (
+        "fr",
+        "Halvex a reçu une offre de rachat de la part de Sotrélec.",
+        ["Sotrélec | Halvex | None | None | PROPOSED"],
+    ),
+    ("fr", "Sotrélec vient de racheter la société Halvex.", ["Sotrélec | Halvex | None | None | COMPLETED"]),
+    ("fr", "Sotrélec a pris une participation minoritaire dans la start-up Halvex.", []),
     ("fr", "Sotrélec a acquis 10 % de Brannock.", []),
     ("fr", "Paul Kerdrain a acheté une maison à Lyon.", []),
 ]

@@ -36,7 +36,7 @@ verbs:
   interested: [eye]
   complete: [complete, close, finalize, finalise, consummate]
   call_off: [call off, withdraw, abandon, cancel, scrap, drop, end, break off, rescind, collapse, fall through, pull out,
-    discontinue, halt]
+    discontinue, halt, veto, prohibit, spurn, rebuff, walk away]
   cost: [pay, cost, value]
 adjectives:
   controlling: [controlling, majority, remaining, entire]

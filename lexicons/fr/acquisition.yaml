@@ -13,7 +13,7 @@ nouns:
   shareholder: [actionnaire]
   purchaser: [acquéreur, repreneur]
   agreement: [accord, contrat sur]
-  letter_of_intent: [lettre d'intention, protocole d'accord]
+  letter_of_intent: [lettre d'intention, protocole d'accord, protocole]
   negotiate: [négociation, discussion, pourparlers, pourparler, projet de rachat, projet de cession, projet d'acquisition,
     projet de reprise, projet de vente]
   approve: [feu vert]
@@ -35,7 +35,7 @@ verbs:
   negotiate: [négocier, discuter]
   interested: [intéresser, convoiter, lorgner]
   complete: [finaliser, boucler, achever]
-  call_off: [annuler, retirer offre, rompre, capoter]
+  call_off: [annuler, retirer offre, rompre, capoter, interdire, mettre veto, opposer veto]
   cost: [payer, débourser, coûter, valoriser, évaluer]
 adjectives:
   controlling: [majoritaire, restant, restante]
