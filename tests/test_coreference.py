@@ -111,3 +111,21 @@ def test_one_chain_through_a_long_text(en):
     document = en(f"Ada Renwald runs the firm. {filler}Renwald spoke. {filler}Ms. Renwald said that she would stay.")
     [ada] = [entity for entity in document.entities if entity["name"] and "Renwald" in entity["name"]]
     assert len(ada["mentions"]) == 4
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "The [1 pump] failed twice. It was Ada Renwald who mended [1 it].",
+        "The [1 mayor] of Leeds met the [2 mayor] of Bristol. The [2 mayor] of Bristol spoke.",
+    ],
+)
+def test_empty_pronouns_and_contrasts(load, marked):
+    check(load("en"), marked)
+
+
+@pytest.mark.parametrize("text", ["The tax makes it harder to sell shares.", "It is unlikely that the board knew."])
+def test_an_extraposed_clause_leaves_no_mention(load, text):
+    mentions = [m["kind"] for entity in load("en")(text).entities for m in entity["mentions"]]
+    assert mentions
+    assert "pronoun" not in mentions

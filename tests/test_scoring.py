@@ -159,7 +159,7 @@ def test_templates_by_record_and_by_slot():
 
 def test_scipy_is_asked_for_by_its_extra(monkeypatch):
     monkeypatch.setitem(sys.modules, "scipy.optimize", None)
-    with pytest.raises(UsageError, match=r"mlasie\[score\]"):
+    with pytest.raises(UsageError, match=r"\.\[score\]"):
         best_pairs({(0, 0): 1})
 
 

@@ -101,7 +101,8 @@ empty_pronouns: [it]
 impersonal_verbs: [rain, raining, snow, snowing, hail, drizzle]
 extraposing_words: [take, cost, seem, appear, emerge, transpire, clear, unclear, obvious, evident, possible, impossible, necessary,
   important, essential, vital, hard, difficult, easy, tough, "true", fair, wise, worth, time, early, late, natural,
-  unusual, rare, surprising, pity, shame, mistake, pleasure, honor, honour, privilege, illegal, wrong, better, best]
+  unusual, rare, surprising, pity, shame, mistake, pleasure, honor, honour, privilege, likely, unlikely, probable, certain, uncertain,
+  doubtful, crucial, appropriate, unfair, premature, unacceptable, legal, illegal, wrong, better, best]
 
 # Prepositions that a verb or noun gives a meaning of its own.
 governed_prepositions:

@@ -76,8 +76,8 @@ determiners:
 # noun's gender and say nothing of animacy; a possessive says nothing of its owner's gender.
 pronouns:
   - {words: [il, -il, -t-il], type: personal, gender: masculine, number: singular}
-  - {words: [elle, -elle, -t-elle, elle-même], type: personal, gender: feminine, number: singular}
-  - {words: [ils, -ils, -t-ils, eux, eux-mêmes], type: personal, number: plural}
+  - {words: [elle, -elle, -t-elle], type: personal, gender: feminine, number: singular}
+  - {words: [ils, -ils, -t-ils, eux], type: personal, number: plural}
   - {words: [elles, -elles, -t-elles], type: personal, gender: feminine, number: plural}
   - {words: [le], type: personal, gender: masculine, number: singular}
   - {words: [la], type: personal, gender: feminine, number: singular}
@@ -87,6 +87,8 @@ pronouns:
   - {words: [leur, leurs], type: possessive, number: plural}
   - {words: [se, "s'", soi], type: reflexive}
   - {words: [lui-même], type: reflexive, gender: masculine, number: singular}
+  - {words: [elle-même], type: reflexive, gender: feminine, number: singular}
+  - {words: [eux-mêmes, elles-mêmes], type: reflexive, number: plural}
   - {words: [celui-ci, celui-là, dernier], type: demonstrative, gender: masculine, number: singular}
   - {words: [celle-ci, celle-là, dernière], type: demonstrative, gender: feminine, number: singular}
   - {words: [celui, celle], type: substitute, number: singular}

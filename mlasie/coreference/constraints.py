@@ -82,11 +82,24 @@ def contrast(mention: Mention, entity: Entity) -> str | None:
     for concept, word in own.items():
         if concept.attributes.get("contrastive") and other.get(concept, word) != word:
             return f"{word} and {other[concept]}"
+    ours, theirs = (named_places(m) for m in (mention, noun))
+    if ours and theirs and ours.isdisjoint(theirs):
+        return "each is of another place"
+    if mention.definiteness == "indefinite" and mention.number == "singular" and mention.function != "predicate":
+        modifiers = mention.modifiers()
+        if modifiers and noun.modifiers() and not (set(modifiers) & set(noun.modifiers())) and not noun.in_headline:
+            return "it is introduced anew, and described otherwise"
     if mention.definiteness == noun.definiteness == "indefinite" and mention.number == "singular":
         days = [{d.attributes.get("name") for d in dates_of(m)} for m in (mention, noun)]
         if all(days) and days[0].isdisjoint(days[1]):
             return "each is introduced anew, with its own date"
     return None
+
+
+def named_places(mention: Mention) -> set[str]:
+    """ "The mayor of Leeds" is not "the mayor of York"."""
+    places = (node for node in mention.node.links.get("of", ()) if node.concept.is_a("location"))
+    return {word for node in places for word in str(node.attributes.get("name", "")).split()}
 
 
 def dates_of(mention: Mention) -> list[Node]:

@@ -57,10 +57,17 @@ class MentionFinder:
         return index.kind in ("name", "nominal") or (index.kind == "number" and index.relation != "count")
 
     def is_empty(self, pronoun: Index) -> bool:
-        """What the tagger missed: "it rains", "it is unclear why", "it is said that"."""
+        """What the tagger missed: "it rains", "it is unclear why", "it is said that", "makes it hard to"."""
         verb = pronoun.parent
-        if verb is None or verb.subject is not pronoun or pronoun.attributes["pronoun"] not in self.empty_pronouns:
+        if verb is None or pronoun.attributes["pronoun"] not in self.empty_pronouns:
             return False
+        if verb.subject is not pronoun:
+            extraposing = (word for word in verb.linked("pred") if word.predicate in self.extraposing)
+            return pronoun.relation == "lobj" and any(
+                word.linked("xcomp") or word.linked("comp") for word in extraposing
+            )
+        if any(word.predicate == "person" and word.name and word.linked("relcl") for word in verb.linked("pred")):
+            return True  # a cleft: "it was Ada who left"
         predicates = [verb, *verb.linked("pred")]
         clauses = (d for holder in predicates for r, d in holder.links if d.kind == "event" and r in CLAUSAL)
         impersonal = verb.predicate in self.impersonal or verb.head.form in self.impersonal

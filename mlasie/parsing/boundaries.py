@@ -15,7 +15,7 @@ def split_guesses(sentences: Sequence[TaggedSentence], lexicon: Lexicon) -> None
     for sentence in sentences:
         sentence.guesses = [
             part
-            for guess in sentence.guesses
+            for guess in joined(sentence.words, sentence.guesses)
             for part in at_legal_suffix(sentence.words, after_preposition(sentence.words, guess), lexicon)
         ]
     long = [(s, guess) for s in sentences for guess in s.guesses if guess.end - guess.start > 2]
@@ -44,12 +44,37 @@ def split_guesses(sentences: Sequence[TaggedSentence], lexicon: Lexicon) -> None
             sentence.guesses += [NameGuess(guess.start, at, dict(first)), NameGuess(at, guess.end, dict(PERSON))]
 
 
+def joined(words: Sequence[Token], guesses: Sequence[NameGuess]) -> list[NameGuess]:
+    """No name ends in a particle or a preposition: "Ada von" and "der Renwald" are one."""
+    found: list[NameGuess] = []
+    for guess in sorted(guesses, key=lambda guess: guess.start):
+        if found and guess.start - found[-1].end < 2 and dangles(words, found[-1], guess.start):
+            found[-1] = found[-1]._replace(end=guess.end)
+        else:
+            found.append(guess)
+    return found
+
+
+def dangles(words: Sequence[Token], guess: NameGuess, following: int) -> bool:
+    between = words[guess.end - 1 : following]
+    is_minor = all(word.form.islower() and word.tag.pos in ("ADP", "DET", "PROPN", "X") for word in between)
+    return is_minor and guess.end - guess.start > 1 and len(between[0].form) < 4
+
+
 def after_preposition(words: Sequence[Token], guess: NameGuess) -> NameGuess:
     """The model may begin a name with the tail of the phrase before it: direction "générale de Sotrelec"."""
     lead = list(
         takewhile(lambda w: w.form.islower() and w.tag.pos in ("ADJ", "ADP"), words[guess.start : guess.end - 1])
     )
     is_tail = lead and lead[-1].tag.pos == "ADP" and guess.types.get("person", 0) < 0.5
+    first = words[guess.start]
+    if (
+        guess.types.get("person", 0) > 0.5
+        and guess.end - guess.start > 2
+        and first.form.islower()
+        and first.tag.pos == "NOUN"
+    ):
+        return guess._replace(start=guess.start + 1)  # l'affaire Paul Kerdrain
     return guess._replace(start=guess.start + len(lead)) if is_tail else guess
 
 

@@ -50,6 +50,9 @@ class Wording:
         spans = [head_span(index), *part_spans(node, parts)]
         start, end = min(a for a, _ in spans), max(b for _, b in spans)
         sentence = self.sentences[int(node.links["sentence"][0].attributes["position"])]
+        if node.concept.is_a("post"):  # the parser may hang the day of an appointment on the title's last noun
+            dates = (i.start for i in sentence.indices if i.predicate == "date" and i.name and spans[0][1] <= i.start)
+            end = min([end, *dates])
         cited = nominatives(node, index, parts)
         if sentence.tagged.section.kind != "headline" and not cited:
             return one_line(self.text[start:end])
