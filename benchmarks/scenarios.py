@@ -1,8 +1,8 @@
 """Acquisitions and quotations, scored against the keys in benchmarks/keys by the rules of their README.
 
-python benchmarks/scenarios.py SHARED [acquisition|quotation]... [--batch a|b] [--errors]
+python benchmarks/scenarios.py SHARED [acquisition|quotation]... [--batch NAME] [--errors]
 
-SHARED holds data/raw, from which the keys get their texts. --errors lists what is wrong or missed, in batch a only.
+SHARED holds data/raw, from which the keys get their texts. --errors lists what is wrong or missed, in the read batches.
 """
 
 import argparse
@@ -19,7 +19,7 @@ from mlasie.lexical.normalise import fold, one_line
 KEYS = Path(__file__).with_name("keys")
 FURTHER_SLOTS = {"acquisition": ("seller", "price", "status"), "quotation": ("organization",)}
 ARTICLES = ("the", "a", "an", "le", "la", "les", "l", "un", "une")
-OPEN_BATCH = "a"
+OPEN_BATCHES = {"acquisition": "ab", "quotation": "a"}
 
 
 def plain(text: str) -> list[str]:
@@ -74,7 +74,7 @@ def figures(template: str, counts: Counter) -> str:
 
 def texts_of(shared: Path, lang: str, ids: set[str]) -> dict[str, str]:
     texts: dict[str, str] = {}
-    for path in [shared / f"data/raw/{lang}-news.jsonl.gz", *sorted(shared.glob(f"data/raw/{lang}-open-*"))]:
+    for path in sorted(shared.glob(f"data/raw/{lang}-*")):
         if ids - texts.keys():
             with gzip.open(path, "rt", encoding="utf-8") as file:
                 texts |= {story["id"]: story["text"] for story in map(json.loads, file) if story["id"] in ids}
@@ -100,7 +100,7 @@ def main() -> None:
                 found = pipeline(texts[story["id"]], lang=lang).templates[template]
                 judged = [record for record in found if record.get("direct", True)]
                 for fault, record in compare(template, judged, story["records"], counts):
-                    if args.errors and batch == OPEN_BATCH:
+                    if args.errors and batch in OPEN_BATCHES[template]:
                         print(f"  {story['id']} {fault}: {json.dumps(record, ensure_ascii=False)}")
             print(f"{template} {lang}.{batch}: {figures(template, counts)}", flush=True)
 
