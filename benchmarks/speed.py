@@ -1,6 +1,6 @@
 """The whole job against a spaCy pipeline that merely parses: the same texts, one run, one core each.
 
-python benchmarks/speed.py LANG SPACY_MODEL NEWS.jsonl.gz [--stories N] [--resolver NAME]
+python benchmarks/speed.py LANG SPACY_MODEL NEWS.jsonl.gz [--stories N] [--resolver NAME] [--without PART]
 """
 
 import argparse
@@ -39,6 +39,7 @@ def main() -> None:
     parser.add_argument("news")
     parser.add_argument("--stories", type=int, default=400)
     parser.add_argument("--resolver")
+    parser.add_argument("--without", action="append", default=[], help="a part of spaCy's pipeline to leave out")
     args = parser.parse_args()
     with gzip.open(args.news, "rt", encoding="utf-8") as file:
         texts = [json.loads(line)["text"] for line in file][-args.stories :]
@@ -48,7 +49,7 @@ def main() -> None:
 
     import mlasie
 
-    nlp, pipeline = spacy.load(args.model), mlasie.load(args.lang, resolver=args.resolver)
+    nlp, pipeline = spacy.load(args.model, exclude=args.without), mlasie.load(args.lang, resolver=args.resolver)
     ours = theirs = 0.0
     for part in (texts[n::ROUNDS] for n in range(ROUNDS)):  # in turns, so that both meet the same machine
         theirs += seconds(lambda part=part: [len(doc) for doc in nlp.pipe(part)])
