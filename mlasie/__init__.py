@@ -27,7 +27,7 @@ def load(
     With `templates`, only those named are filled.
     """
     # Imported here, so that `import mlasie` and `mlasie --help` are instant.
-    from mlasie.knowledge.folders import Folders
+    from mlasie.packs.gate import admitted
     from mlasie.pipeline import Pipeline
 
-    return Pipeline(lang, Folders.of(packs), resolver, unconfirmed, tuple(templates))
+    return Pipeline(lang, admitted(packs), resolver, unconfirmed, tuple(templates))

@@ -1,6 +1,6 @@
 """What a pipeline returns for one text."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -11,16 +11,16 @@ from mlasie.coreference.resolution import outside_ids
 from mlasie.discourse.model import Discourse, Node
 from mlasie.explaining.links import LinkExplainer
 from mlasie.explaining.slots import SlotExplainer
+from mlasie.language import Language
 from mlasie.lexical.given import Given
 from mlasie.parsing.qlf import Sentence
 from mlasie.results.elements import elements
+from mlasie.results.summary import Summariser
 from mlasie.results.templates import Record
 from mlasie.results.wording import Wording
 
 if TYPE_CHECKING:
     from rdflib import Graph
-
-    from mlasie.pipeline import Language
 
 Json = dict[str, Any]
 NOT_NAMES = ("post",)  # found by the name grammar, but no name to a reader
@@ -40,8 +40,8 @@ class Document:
     id: str = "text"
     meta: Mapping[str, Any] = field(default_factory=dict)
     given: Given | None = None
-    language: "Language" = field(kw_only=True)
-    summarise: "Callable[[Document, str | None], str]" = field(kw_only=True)
+    language: Language = field(kw_only=True)
+    summarise: Summariser = field(kw_only=True)
 
     @cached_property
     def names(self) -> list[Json]:
@@ -85,7 +85,7 @@ class Document:
 
     def summary(self, lang: str | None = None) -> str:
         """A few sentences generated from the records, in `lang` or else the story's language. Empty if it has none."""
-        return self.summarise(self, lang)
+        return self.summarise(self.records, self.resolved, Wording(self.text, self.sentences), self.lang, lang)
 
     def explain(self) -> Json:
         """Why each mention was or was not merged, and by which rules each slot was filled."""
@@ -116,8 +116,8 @@ class Document:
 
     def _repr_html_(self) -> str:
         """In a notebook, a document draws itself as the workbench does."""
-        from mlasie.workbench.page import framed
-        from mlasie.workbench.view import view_of
+        from mlasie.views.page import framed
+        from mlasie.views.view import view_of
 
         return framed(view_of(self))
 

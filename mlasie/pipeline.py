@@ -6,9 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from mlasie.collector import collector_paused, make_room
-from mlasie.coreference.resolution import DEFAULT_RESOLVER, RESOLVERS, Coreference
-from mlasie.discourse.concepts import type_names
-from mlasie.discourse.interpreter import Interpreter
+from mlasie.coreference.resolution import DEFAULT_RESOLVER, RESOLVERS
 from mlasie.discourse.model import Discourse
 from mlasie.discourse.ontology import Ontology
 from mlasie.discourse.rules import rules_of
@@ -16,29 +14,16 @@ from mlasie.document import Document
 from mlasie.errors import InputError, UsageError
 from mlasie.knowledge.folders import Folders
 from mlasie.knowledge.problems import blaming_packs
-from mlasie.lexical.analyser import Analyser
+from mlasie.language import Language
 from mlasie.lexical.detection import Detector
 from mlasie.lexical.given import Given
 from mlasie.lexical.lexicon import Lexicon
 from mlasie.limits import check_document
-from mlasie.parsing.parser import Parser
 from mlasie.parsing.qlf import Sentence
 from mlasie.results.summary import Summariser
 from mlasie.results.templates import templates_of
 from mlasie.results.unconfirmed import UNCONFIRMED_SLOTS, add_unconfirmed
 from mlasie.results.wording import Wording
-
-
-class Language:
-    """The stages that hold one language's data."""
-
-    def __init__(self, lang: str, folders: Folders, ontology: Ontology, resolver: str) -> None:
-        self.lexicon = Lexicon(lang, folders)
-        type_names(self.lexicon, ontology)
-        self.analyse = Analyser(self.lexicon, folders)
-        self.parse = Parser(self.lexicon, folders)
-        self.interpret = Interpreter(self.lexicon, ontology)
-        self.resolve = Coreference(self.lexicon, resolver, folders)
 
 
 class Pipeline:

@@ -11,9 +11,9 @@ from rdflib import OWL
 
 import mlasie
 from mlasie.discourse.ontology import Ontology
-from mlasie.knowledge.folders import Folders
 from mlasie.packs import check, unmapped
 from mlasie.packs.changes import changes
+from mlasie.packs.gate import admitted
 from mlasie.packs.notation import terms_in_words
 from mlasie.packs.starting import start_pack
 from mlasie.packs.suggestions import as_lexicon
@@ -135,11 +135,11 @@ def test_an_edit_shows_at_once_and_rereads_only_its_own_file(tmp_path, monkeypat
     from mlasie.discourse import compile_turtle
 
     pack = write_pack(tmp_path, {"ontology/a.ttl": PREFIXES + ":kettle rdfs:subClassOf :product ."})
-    assert Ontology(Folders.of([pack]))["kettle"].is_a("product")
+    assert Ontology(admitted([pack]))["kettle"].is_a("product")
     read, original = [], compile_turtle.compile_turtle
     monkeypatch.setattr(compile_turtle, "compile_turtle", lambda path: read.append(path.name) or original(path))
     write_pack(pack, {"ontology/a.ttl": PREFIXES + ":kettle rdfs:subClassOf :vehicle ."})
-    assert Ontology(Folders.of([pack]))["kettle"].is_a("vehicle")
+    assert Ontology(admitted([pack]))["kettle"].is_a("vehicle")
     assert read == ["a.ttl"]
 
 

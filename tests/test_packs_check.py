@@ -6,9 +6,9 @@ import pytest
 from packing import PREFIXES, write_pack
 
 import mlasie
-from mlasie.explaining.misses import why_not
 from mlasie.knowledge.folders import Folders
 from mlasie.packs import check
+from mlasie.packs.misses import why_not
 from mlasie.packs.starting import start_pack
 from mlasie.packs.validation import validate
 

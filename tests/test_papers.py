@@ -18,7 +18,7 @@ from mlasie.coreference.papers.pairwise import PairwiseResolver
 from mlasie.coreference.papers.ripper import printed_rules
 from mlasie.coreference.papers.storage import save_model
 from mlasie.coreference.resolution import Coreference
-from mlasie.knowledge.folders import Folders
+from mlasie.packs.gate import admitted
 from mlasie.training.papers import train_resolver
 from mlasie.training.papers.forest import export
 from mlasie.training.papers.learners import gain_ratio
@@ -31,7 +31,7 @@ def using(load, monkeypatch):
     def swap(lang, resolver, *packs):
         pipeline = load(lang)
         language = pipeline.language(lang)
-        monkeypatch.setattr(language, "resolve", Coreference(language.lexicon, resolver, Folders.of(packs)))
+        monkeypatch.setattr(language, "resolve", Coreference(language.lexicon, resolver, admitted(packs)))
         return pipeline
 
     return swap
@@ -150,7 +150,7 @@ def test_a_rule_that_a_user_writes_is_printed_and_applied(using, tmp_path):
     none = {"threshold": 0.5, "rules": []}
     rules = {"threshold": 0.5, "rules": [{"if": {"ANT_SYNT": "imm_prec_OBJ"}, "right": 8, "wrong": 0}]}
     write(tmp_path, "en/model/ripper.json", {"format": 1, "pronoun": rules, "name": none, "nominal": none})
-    assert "  0.90  if ANT_SYNT = imm_prec_OBJ  (8 right, 0 wrong)" in printed_rules("en", Folders.of([tmp_path]))
+    assert "  0.90  if ANT_SYNT = imm_prec_OBJ  (8 right, 0 wrong)" in printed_rules("en", admitted([tmp_path]))
     found = explained(using("en", "ripper", tmp_path), "Ada Renwald met Mary Orlick. She left.", "She")
     assert (found["antecedent"]["text"], found["rule"]) == ("Mary Orlick", "ANT_SYNT = imm_prec_OBJ")
 

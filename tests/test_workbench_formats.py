@@ -6,8 +6,8 @@ from rdflib import Graph
 from serving import STORY
 
 from mlasie.formats import writer_class
+from mlasie.views.view import view_of
 from mlasie.workbench.samples import samples
-from mlasie.workbench.view import view_of
 
 
 def written(pipeline, format, *documents):

@@ -10,11 +10,11 @@ from mlasie.cli.options import Packs
 def ontology(concept: Annotated[str | None, Argument(metavar="[CONCEPT or WORD]")] = None, packs: Packs = None) -> None:
     """Show the hierarchy, or one concept with its attributes, frames and words."""
     from mlasie.discourse.ontology import Ontology
-    from mlasie.knowledge.folders import Folders
     from mlasie.lexical.lexicon import Lexicon
+    from mlasie.packs.gate import admitted
     from mlasie.results.net import concepts_for, description, hierarchy
 
-    folders = Folders.of(packs or ())
+    folders = admitted(packs or ())
     net = Ontology(folders)
     if concept is None:
         print("\n".join(hierarchy(net)))

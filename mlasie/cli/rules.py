@@ -12,6 +12,6 @@ def rules(
 ) -> None:
     """Print the coreference rules that the ripper resolver has learned."""
     from mlasie.coreference.papers.ripper import printed_rules
-    from mlasie.knowledge.folders import Folders
+    from mlasie.packs.gate import admitted
 
-    print(*printed_rules(lang, Folders.of(packs or ())), sep="\n")
+    print(*printed_rules(lang, admitted(packs or ())), sep="\n")

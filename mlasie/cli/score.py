@@ -42,7 +42,7 @@ def score(
     """Measure coreference, names and templates against a key."""
     from mlasie.cli.output import opened, refuse_input
     from mlasie.cli.running import ending_quietly
-    from mlasie.knowledge.folders import Folders
+    from mlasie.packs.gate import admitted
     from mlasie.scoring import report
     from mlasie.scoring.keys import read_keys
     from mlasie.scoring.pairing import paired
@@ -64,9 +64,7 @@ def score(
             pairs = (
                 paired(keys, list(read_keys([response], reading))) if response else answered(keys, job, jobs, failures)
             )
-            scores = report.score(
-                pairs, Folders.of(job.packs), lang=lang, singletons=singletons, unmarked=unmarked or ()
-            )
+            scores = report.score(pairs, admitted(job.packs), lang=lang, singletons=singletons, unmarked=unmarked or ())
         except InputError as error:
             print(f"mlasie: {error}", file=sys.stderr)
             raise Exit(1) from None

@@ -3,7 +3,7 @@
 from mlasie.document import Document
 from mlasie.formats.writer import Writer
 from mlasie.lexical.normalise import one_line
-from mlasie.workbench.instances import instances_of
+from mlasie.views.instances import instances_of
 
 SHAPES = {"entity": "box", "event": "ellipse", "inferred": "hexagon"}
 

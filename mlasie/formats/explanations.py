@@ -6,11 +6,11 @@ from typing import Any
 from mlasie.corpus.story import Story
 from mlasie.document import Document
 from mlasie.errors import InputError, UsageError
-from mlasie.explaining.misses import why_not
 from mlasie.explaining.text import explanation_lines
 from mlasie.formats.jsonl import JsonWriter, json_line
 from mlasie.formats.writer import Writer
 from mlasie.lexical.normalise import one_line
+from mlasie.packs.misses import why_not
 from mlasie.pipeline import Pipeline
 
 

@@ -3,8 +3,8 @@
 from mlasie.corpus.story import Failure
 from mlasie.document import Document
 from mlasie.formats.writer import Writer
-from mlasie.workbench import page
-from mlasie.workbench.view import view_of
+from mlasie.views import page
+from mlasie.views.view import view_of
 
 
 class HtmlWriter(Writer):

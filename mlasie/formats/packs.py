@@ -8,8 +8,8 @@ from mlasie.corpus.story import Story
 from mlasie.document import Document
 from mlasie.formats.jsonl import JsonWriter, json_line
 from mlasie.formats.writer import Writer
-from mlasie.knowledge.folders import Folders
 from mlasie.packs.changes import changes
+from mlasie.packs.gate import admitted
 from mlasie.packs.suggestions import sightings
 from mlasie.pipeline import Pipeline
 
@@ -17,7 +17,7 @@ from mlasie.pipeline import Pipeline
 class DiffWriter(JsonWriter):
     def __init__(self, pipeline: Pipeline, base: Sequence[Path], parses: bool) -> None:
         super().__init__(pipeline)
-        self.before, self.parses = Writer(Pipeline(None, Folders.of(base), pipeline.resolver)), parses
+        self.before, self.parses = Writer(Pipeline(None, admitted(base), pipeline.resolver)), parses
 
     def story(self, story: Story) -> str:
         after = self.read(story)

@@ -12,7 +12,6 @@ from typing import Any
 
 from platformdirs import user_cache_path
 
-import mlasie
 from mlasie.knowledge.folders import is_built_in
 from mlasie.knowledge.problems import read_bytes
 
@@ -29,9 +28,8 @@ def digest(paths: Sequence[Path]) -> bytes:
 @cache
 def program_digest(patterns: tuple[str, ...]) -> bytes:
     package = Path(__file__).parent.parent
-    return mlasie.__version__.encode() + digest(
-        [path for pattern in patterns for path in sorted(package.glob(pattern))]
-    )
+    versioned = ("__init__.py", *patterns)  # the first holds the version
+    return digest([path for pattern in versioned for path in sorted(package.glob(pattern))])
 
 
 def compiled(name: str, sources: Sequence[Path], build: Callable[[], Any], program: tuple[str, ...] = COMPILERS) -> Any:

@@ -36,16 +36,6 @@ def pack_folders(packs: Iterable[str | Path]) -> tuple[Path, ...]:
 class Folders:
     packs: tuple[Path, ...] = ()
 
-    @classmethod
-    def of(cls, packs: Iterable[str | Path]) -> "Folders":
-        """Packs that have passed their checks, so that no stage has to mistrust its data."""
-        folders = cls(pack_folders(packs))
-        if folders.packs:
-            from mlasie.packs.gate import admit
-
-            admit(folders)
-        return folders
-
     def roots(self, kind: str) -> list[Path]:
         return [built_in(kind), *(pack / kind for pack in self.packs)]
 

@@ -10,10 +10,10 @@ from yaml import MappingNode
 
 from mlasie.document import Document
 from mlasie.errors import InputError
-from mlasie.explaining.misses import why_not
 from mlasie.knowledge.compile_yaml import read_yaml
 from mlasie.knowledge.problems import Faults, Problem, blaming_packs, one_of
 from mlasie.lexical.normalise import one_line
+from mlasie.packs.misses import why_not
 from mlasie.packs.notation import as_written, record_text, terms_in_words
 from mlasie.packs.shapes import WORD, WORDS, Fields, ListOf, Table, Text, Walk
 from mlasie.pipeline import Pipeline

@@ -1,17 +1,15 @@
 """A summary generated from the filled templates, as in M-LaSIE: the language that it is in need not be the story's."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from mlasie.coreference.entities import Entity
 from mlasie.errors import UsageError
 from mlasie.lexical.lexicon import Lexicon
 from mlasie.results.summary_phrases import Phrases, Term, satisfies, sentence
 from mlasie.results.summary_terms import Terms, Tongue
 from mlasie.results.templates import Record, Template
 from mlasie.results.wording import Wording
-
-if TYPE_CHECKING:
-    from mlasie.document import Document
 
 Slots = dict[str, list[Term]]
 SENTENCE = "sentence"  # the phrase that each record starts from
@@ -32,11 +30,13 @@ class Summariser:
             self.tongues[lang] = Tongue(self.lexicon(lang))
         return self.tongues[lang]
 
-    def __call__(self, document: "Document", lang: str | None = None) -> str:
-        """One sentence for each record or group of records, in the order of the story."""
-        tongue = self.tongue(lang or document.lang)
-        terms = Terms(self.tongue(document.lang), tongue, Wording(document.text, document.sentences), document.resolved)
-        found = [said for t in self.templates for said in sentences(t, document.records[t.name], terms, tongue)]
+    def __call__(
+        self, records: Mapping[str, list[Record]], entities: list[Entity], wording: Wording, own: str, lang: str | None
+    ) -> str:
+        """One sentence for each record or group of records, in the order of the story, whose language is `own`."""
+        tongue = self.tongue(lang or own)
+        terms = Terms(self.tongue(own), tongue, wording, entities)
+        found = [said for t in self.templates for said in sentences(t, records[t.name], terms, tongue)]
         return " ".join(dict.fromkeys(text for _, text in sorted(found, key=lambda said: said[0])))
 
 

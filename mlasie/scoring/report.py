@@ -97,7 +97,7 @@ def score(
     unmarked: Collection[str] = (),
 ) -> Json:
     """The report for key stories, each with its response or None. docs/scoring.md describes it."""
-    scorer = Scorer(folders or Folders.of(()), lang, singletons, unmarked)
+    scorer = Scorer(folders or Folders(), lang, singletons, unmarked)
     for key, response in pairs:
         scorer.add(key, response)
     return scorer.report()

@@ -16,7 +16,7 @@ from mlasie.coreference.ranker import Floats, Problem
 from mlasie.corpus.story import Story
 from mlasie.discourse.model import Discourse
 from mlasie.document import mention_record
-from mlasie.pipeline import Language
+from mlasie.language import Language
 from mlasie.scoring.alignment import align
 
 log = logging.getLogger("mlasie")

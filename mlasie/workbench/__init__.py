@@ -1,4 +1,1 @@
-"""The workbench: what the page draws of a document (`view`), the page itself (`static/`), and the server behind it.
-
-Only `server`, `api` and `guard` import the web framework, so the file formats and notebooks do without it.
-"""
+"""The server behind the workbench and the HTTP API. The page that it serves is in `mlasie.views`."""

@@ -17,14 +17,14 @@ from mlasie.formats.answers import AnswerWriter
 from mlasie.formats.jsonl import json_line
 from mlasie.knowledge.folders import Folders
 from mlasie.pipeline import Pipeline
+from mlasie.views.glossary import glossary_of
+from mlasie.views.view import view_of
 from mlasie.workbench import querying
-from mlasie.workbench.glossary import glossary_of
 from mlasie.workbench.problems import problems_of
 from mlasie.workbench.refusal import Refusal
 from mlasie.workbench.samples import samples
 from mlasie.workbench.settings import Service
 from mlasie.workbench.stories import decoded, stories_in, story_in
-from mlasie.workbench.view import view_of
 
 Json = dict[str, Any]
 log = logging.getLogger("mlasie")

@@ -19,10 +19,10 @@ from starlette.types import ASGIApp
 import mlasie
 from mlasie.corpus.job import ONE_THREAD
 from mlasie.errors import UsageError
+from mlasie.views.page import STATIC
 from mlasie.workbench.api import router
 from mlasie.workbench.guard import Guard, is_loopback, refused
 from mlasie.workbench.openapi import with_record_schemas
-from mlasie.workbench.page import STATIC
 from mlasie.workbench.pool import Pool
 from mlasie.workbench.refusal import Refusal
 from mlasie.workbench.settings import Service

@@ -14,8 +14,8 @@ from mlasie.parsing.chart import Item
 from mlasie.parsing.qlf import Name, Sentence
 from mlasie.parsing.trees import name_tree, tree_of
 from mlasie.results.templates import Record, entity_of
-from mlasie.workbench.glossary import glossary_of
-from mlasie.workbench.instances import instances_of
+from mlasie.views.glossary import glossary_of
+from mlasie.views.instances import instances_of
 
 Json = dict[str, Any]
 
