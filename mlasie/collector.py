@@ -1,6 +1,6 @@
 """Keeping Python's cycle collector out of the way.
 
-All of a story's objects live until it is done. Left on, the collector walks them again and again,
+All of a story's objects live until it is done. Left as it is, the collector walks them again and again,
 which takes a third of the time.
 """
 
@@ -8,7 +8,13 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-LONG_TEXT = 50_000  # characters
+YOUNG_OBJECTS = 50_000  # those of a few stories, so that most are dead by the time that they are first walked
+LONG_TEXT, BOOK = 20_000, 100_000  # characters
+
+
+def relax_collector() -> None:
+    """It runs seldom, and so must reach the next generation in fewer runs."""
+    gc.set_threshold(max(YOUNG_OBJECTS, gc.get_threshold()[0]), 4)
 
 
 @contextmanager
@@ -23,6 +29,6 @@ def collector_paused() -> Iterator[None]:
 
 
 def make_room(text: str) -> None:
-    """The collector counts its runs, not their bytes, and would let ten books' garbage pile up."""
+    """A long text outlives the run that follows it, and the collector would let several such pile up."""
     if len(text) > LONG_TEXT:
-        gc.collect()
+        gc.collect(2 if len(text) > BOOK else 1)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
-from mlasie.collector import collector_paused, make_room
+from mlasie.collector import collector_paused, make_room, relax_collector
 from mlasie.coreference.resolution import DEFAULT_RESOLVER, RESOLVERS
 from mlasie.discourse.model import Discourse
 from mlasie.discourse.ontology import Ontology
@@ -29,6 +29,7 @@ from mlasie.results.wording import Wording
 class Pipeline:
     """Reads texts. Without a language it detects each text's, and loads a language when it first meets it."""
 
+    @collector_paused()
     def __init__(
         self,
         lang: str | None,
@@ -37,6 +38,7 @@ class Pipeline:
         unconfirmed: bool = False,
         templates: Sequence[str] = (),
     ) -> None:
+        relax_collector()
         self.folders, self.lang, self.resolver = folders, lang, resolver or DEFAULT_RESOLVER
         self.supported = folders.languages()
         if self.resolver not in RESOLVERS:

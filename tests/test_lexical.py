@@ -95,3 +95,17 @@ def test_language_detection(auto):
 def test_other_languages_are_refused(auto, text, message):
     with pytest.raises(InputError, match=message):
         auto(text)
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        '"Why?", she asked.| "It is over."',
+        "It hired <R.J. Orlick Ltd> and J. Renwald.| See No. 5 of the list.| No.| It left.",
+        "Sales rose (...) They said so.| It paused... Halvex waited...| The board met.",
+        "It ended in 2019.| 40 people left.",
+    ],
+)
+def test_a_stop_ends_a_sentence_only_where_another_starts(en, marked):
+    text = marked.replace("|", "")
+    assert [text[s.start : s.end] for s in sentences(en, text)] == [s.strip() for s in marked.split("|")]

@@ -7,7 +7,6 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from mlasie.corpus.job import import_nltk_alone
 from mlasie.errors import UsageError
 
 
@@ -22,7 +21,6 @@ def check(
     format: Annotated[str, Option(help="table, jsonl")] = "table",
 ) -> None:
     """Check a pack's files and run its examples."""
-    import_nltk_alone()
     from mlasie.cli.output import opened
     from mlasie.packs.checking import report
 

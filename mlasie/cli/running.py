@@ -15,7 +15,7 @@ from mlasie.cli.folder import write_folder, write_only_story
 from mlasie.cli.output import opened, refuse_input
 from mlasie.cli.progress import progress
 from mlasie.corpus.batch import run
-from mlasie.corpus.job import ONE_THREAD, Job, Result, import_nltk_alone, relax_collector
+from mlasie.corpus.job import ONE_THREAD, Job, Result
 from mlasie.corpus.reading import Meter, read
 from mlasie.corpus.settings import Settings
 from mlasie.corpus.story import Failure
@@ -32,8 +32,6 @@ class Run:
 
     def __init__(self, job: Job, paths: list[str], reading: Settings, jobs: int | None) -> None:
         os.environ.update(ONE_THREAD)  # before numpy is imported
-        relax_collector()
-        import_nltk_alone()
         self.job, self.paths, self.reading, self.jobs = job, paths, reading, jobs
         self.writer: Writer = job.writer()
         self.done = self.failed = 0

@@ -1,8 +1,5 @@
 """What is done to each story, in plain values from which any process can build the writer."""
 
-import gc
-import importlib
-import sys
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -60,22 +57,3 @@ def attempt(writer: "Writer", story: Story | Failure) -> Result:
     except Exception as error:
         cause = f"a fault in mlasie stopped this story ({type(error).__name__}: {error})"
     return Failure(story.id, story.origin, cause)
-
-
-def import_nltk_alone() -> None:
-    """NLTK loads SciPy and scikit-learn if they are installed, which takes seconds, for parts that we never call.
-
-    Only for a process of our own: a library's caller may want those parts.
-    """
-    hidden = [name for name in ("scipy", "sklearn") if name not in sys.modules]
-    sys.modules.update(dict.fromkeys(hidden))  # type: ignore[arg-type]  # None makes an import fail
-    try:
-        importlib.import_module("nltk")
-    finally:
-        for name in hidden:
-            del sys.modules[name]
-
-
-def relax_collector() -> None:
-    """A story's nodes all live until it is done, so frequent collections only walk them again and again."""
-    gc.set_threshold(100_000, 10, 10)

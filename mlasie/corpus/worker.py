@@ -10,7 +10,7 @@ import subprocess
 import sys
 from typing import IO
 
-from mlasie.corpus.job import ONE_THREAD, Job, Result, attempt, import_nltk_alone, relax_collector
+from mlasie.corpus.job import ONE_THREAD, Job, Result, attempt
 from mlasie.corpus.story import Failure, Story
 from mlasie.errors import MlasieError
 
@@ -88,8 +88,6 @@ def serve() -> None:
     """Answers chunks until the parent goes."""
     answers = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # what a library prints must not get among the answers
-    relax_collector()
-    import_nltk_alone()
     writer = None
     with contextlib.suppress(EOFError, BrokenPipeError, pickle.UnpicklingError):
         while True:

@@ -56,4 +56,4 @@ def grammar_lines(parser: Parser, sentences: list[Sentence], category: str, only
                     yield f"  {rule}  ({path.name}:{line})"
                     yield f"    {verdict(rule, grammar, terminals, used)}"
                 if only:
-                    yield f"  parse: {parse_tree(sentence).pformat(margin=1 << 30)}"
+                    yield f"  parse: {parse_tree(sentence)}"

@@ -24,7 +24,7 @@ def sentence_record(sentence: Sentence) -> dict[str, Any]:
             for t in sentence.tokens
         ],
         "whole": sentence.is_whole,
-        "tree": parse_tree(sentence).pformat(margin=1 << 30),
+        "tree": str(parse_tree(sentence)),
         "indices": {index.id: [index.head.start, index.head.end] for index in sentence.indices if index.id},
         "qlf": sentence.qlf,
     }
@@ -51,5 +51,5 @@ class ParseTextWriter(Writer):
             lines.append("")
             for label, row in rows.items():
                 lines += textwrap.wrap(row, WIDTH, initial_indent=f"{label:11}", subsequent_indent=" " * 11)
-            lines.append("parse      " + parse_tree(sentence).pformat(WIDTH, indent=11))
+            lines.append("parse      " + parse_tree(sentence).wrapped(WIDTH, indent=11))
         return "\n".join(lines) + "\n\n"

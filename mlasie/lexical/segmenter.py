@@ -1,15 +1,15 @@
-"""Sentences and tokens, by NLTK's Punkt and regular-expression tokenizers with a lexicon's settings."""
+"""Sentences and tokens, by regular expressions with a lexicon's settings."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import Any
 
-from nltk.tokenize import RegexpTokenizer
-from nltk.tokenize.punkt import PunktLanguageVars, PunktParameters, PunktSentenceTokenizer
-
+from mlasie.lexical.given import Span
 from mlasie.lexical.normalise import normalise
 from mlasie.lexical.sections import sections
+from mlasie.lexical.stops import Stops
 from mlasie.lexical.tokens import Section, TaggedSentence, Token
 
 LONGEST_SENTENCE = 120  # tokens; a longer run is parsed in pieces, which keeps the time linear
@@ -23,14 +23,6 @@ COMMON_TOKENS = (
     r"\S",
 )
 NEVER = "(?!)"
-Span = tuple[int, int]
-
-
-class Quotes(PunktLanguageVars):
-    """Punkt leaves a closing mark with its sentence; French puts a space before it."""
-
-    __slots__ = ()
-    re_boundary_realignment = re.compile(r"(?:[\"')\]}]| ?»)+?(?:\s+|(?=--)|$)", re.MULTILINE)
 
 
 def either(patterns: Sequence[str]) -> str:
@@ -47,17 +39,11 @@ class Segmenter:
         # The lexicon's patterns come first, so a pack can correct any token.
         whole = [rf"(?<!\w){re.escape(word)}(?!\w)" for word in sorted(settings.get("words", []), key=len)[::-1]]
         first = [*whole, *asides, *reversed(settings.get("tokens", []))]
-        self.words = RegexpTokenizer(either([*first, *COMMON_TOKENS[:3], abbreviation, *COMMON_TOKENS[3:]]))
+        token = either([*first, *COMMON_TOKENS[:3], abbreviation, *COMMON_TOKENS[3:]])
+        self.token = re.compile(rf"(?=\S)(?:{token})", re.MULTILINE | re.DOTALL)
         self.aside = re.compile(either(asides))
         self.dateline = re.compile(either(settings.get("datelines", [])))
-        parameters = PunktParameters()
-        parameters.abbrev_types = {a.lower() for a in abbreviations}
-        # Punkt ignores case, so it takes "he fell ill." for "Ill."
-        lookalikes = sorted(filter(str.isalpha, parameters.abbrev_types - set(abbreviations)))
-        self.missed_end = re.compile(rf" (?:{'|'.join(lookalikes) or NEVER})\. +(?=[^\W\d])")
-        parameters.sent_starters = self.starters = set(settings.get("sentence_starters", []))
-        parameters.collocations = {(a.lower(), "##number##") for a in settings.get("before_numbers", [])}
-        self.punkt = PunktSentenceTokenizer(parameters, lang_vars=Quotes())
+        self.stops = Stops(settings)
 
     def __call__(self, text: str) -> list[TaggedSentence]:
         clean, starts, ends = normalise(text)
@@ -76,30 +62,18 @@ class Segmenter:
         return TaggedSentence(section, tokens, words)
 
     def token_spans(self, text: str) -> list[Span]:
-        return list(self.words.span_tokenize(text))
-
-    def carries_on(self, last: str, following: str) -> bool:
-        """Where Punkt breaks too soon: "Why?" she asked; R.J. Orlick."""
-        initials = last.count(".") > 1 and last[0].isupper() and following.lower() not in self.starters
-        return initials or following[0].islower() or following in ",;)"
+        return list(map(re.Match.span, self.token.finditer(text)))
 
     def sentences(self, block: str, split: bool) -> Iterator[list[Span]]:
+        """A headline is not split, but its kicker stands apart: "Lyon : le maire démissionne"."""
         spans = self.token_spans(block)
         if split:
-            starts = {start for start, _ in self.punkt.span_tokenize(block)}
-            starts |= {match.end() for match in self.missed_end.finditer(block)}
-        else:  # but a headline's kicker stands apart: "Lyon : le maire démissionne"
-            starts = {start for (before, _), (start, _) in pairwise(spans) if block[before : before + 2] == ": "}
-        begin = 0
-        for at, (start, _) in enumerate(spans):
-            if (
-                start in starts
-                and at
-                and not (split and self.carries_on(*(block[a:b] for a, b in spans[at - 1 : at + 1])))
-            ):
-                yield from pieces(block, spans[begin:at])
-                begin = at
-        yield from pieces(block, spans[begin:])
+            places = ((bisect_left(spans, (start, 0)), start) for start in self.stops(block))
+            cuts = [at for at, start in places if at < len(spans) and spans[at][0] == start]
+        else:
+            cuts = [at for at, (start, _) in enumerate(spans, 1) if block[start : start + 2] == ": "]
+        for begin, end in pairwise([0, *cuts, len(spans)]):
+            yield from pieces(block, spans[begin:end])
 
 
 def pieces(block: str, spans: list[Span]) -> Iterator[list[Span]]:

@@ -1,14 +1,30 @@
-"""Derivations as NLTK trees, for reading."""
+"""Derivations as trees, for reading."""
 
-from collections.abc import Callable
-
-from nltk import Tree
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from mlasie.parsing.chart import Derivation, Item
 from mlasie.parsing.grammar import Rule
 from mlasie.parsing.qlf import Name, Sentence
 
 BRACKETS = str.maketrans("()", "[]")
+
+
+class Tree(NamedTuple):
+    label: str
+    children: Sequence["Tree | str"]
+    is_name: bool = False  # the top of what the name grammar built
+
+    def __str__(self) -> str:
+        """In the Penn Treebank's brackets."""
+        return f"({self.label} {' '.join(map(str, self.children))})"
+
+    def wrapped(self, width: int, indent: int) -> str:
+        """What does not fit on its line has a line for each child."""
+        if len(flat := str(self)) + indent < width:
+            return flat
+        lines = (c if isinstance(c, str) else c.wrapped(width, indent + 2) for c in self.children)
+        return f"\n{' ' * (indent + 2)}".join([f"({self.label}", *lines]) + ")"
 
 
 def tree_of(derivation: Derivation, leaf: Callable[[Item], list[Tree | str]], role: str = "") -> Tree:
@@ -23,17 +39,18 @@ def tree_of(derivation: Derivation, leaf: Callable[[Item], list[Tree | str]], ro
         elif step.category != "start":
             # A chain of rules with one part says little, so only its top is shown.
             only = children[0] if len(children) == 1 else None
-            children = [Tree(step.category, list(only) if category and isinstance(only, Tree) else children)]
+            children = [Tree(step.category, only.children if category and isinstance(only, Tree) else children)]
             category = step.category
     label = ":".join(filter(None, (role, category)))
-    return Tree(label or "word", list(children[0]) if category else children)
+    return Tree(label or "word", top.children if category and isinstance(top := children[0], Tree) else children)
 
 
 def name_tree(name: Name, sentence: Sentence) -> Tree:
     words = [word.form.translate(BRACKETS) for word in sentence.tagged.words]
     if name.derivation is None:
-        return Tree(name.type, words[name.first : name.last])
-    return Tree(name.type, list(tree_of(name.derivation, lambda leaf: list(words[leaf[1] : leaf[2]]))))
+        return Tree(name.type, words[name.first : name.last], is_name=True)
+    inner = tree_of(name.derivation, lambda leaf: list(words[leaf[1] : leaf[2]]))
+    return Tree(name.type, inner.children, is_name=True)
 
 
 def parse_tree(sentence: Sentence) -> Tree:

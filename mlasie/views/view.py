@@ -2,8 +2,6 @@
 
 from typing import Any
 
-from nltk import Tree
-
 from mlasie.coreference.mentions import Mention
 from mlasie.discourse.model import Node
 from mlasie.document import Document
@@ -12,7 +10,7 @@ from mlasie.explaining.slots import SlotExplainer
 from mlasie.packs import unmapped
 from mlasie.parsing.chart import Item
 from mlasie.parsing.qlf import Name, Sentence
-from mlasie.parsing.trees import name_tree, tree_of
+from mlasie.parsing.trees import Tree, name_tree, tree_of
 from mlasie.results.templates import Record, entity_of
 from mlasie.views.glossary import glossary_of
 from mlasie.views.instances import instances_of
@@ -35,20 +33,17 @@ class Mentions(LinkExplainer):
         return super().mention(mention) | where | {"entity": mention.entity.id, "hidden": mention.hidden}
 
 
-class NamePass(Tree):
-    """The top of what the name grammar built."""
-
-
-def branches(tree: Tree | str) -> Json | str:
+def branches(tree: Tree | str, in_name: bool = False) -> Json | str:
     if isinstance(tree, str):
         return tree
-    return {"label": tree.label(), "name": isinstance(tree, NamePass), "children": [branches(child) for child in tree]}
+    in_name |= tree.is_name
+    return {"label": tree.label, "name": in_name, "children": [branches(child, in_name) for child in tree.children]}
 
 
 def sentence_view(sentence: Sentence) -> Json:
     def leaf(item: Item) -> list[Tree | str]:
         unit = sentence.units[item[3]]
-        return [NamePass.convert(name_tree(unit, sentence)) if isinstance(unit, Name) else unit.form]
+        return [name_tree(unit, sentence) if isinstance(unit, Name) else unit.form]
 
     return {
         "start": sentence.start,

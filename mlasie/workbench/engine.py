@@ -9,7 +9,6 @@ from typing import Any
 
 import mlasie
 from mlasie.coreference.resolution import DEFAULT_RESOLVER, RESOLVERS
-from mlasie.corpus.job import relax_collector
 from mlasie.corpus.story import Story
 from mlasie.document import Document
 from mlasie.errors import InputError, KnowledgeError, MlasieError, UsageError
@@ -40,7 +39,6 @@ class Engine:
 
     def warm_up(self) -> None:
         """The first request should not pay for the imports and the first language. A faulty pack is told of later."""
-        relax_collector()
         with contextlib.suppress(Exception):
             view_of(self.pipeline()(samples()[0]["text"], lang=self.service.lang))
         gc.collect()
