@@ -39,6 +39,12 @@ SOPHIE_IN, PAUL_OUT = "in | Sophie Varnelle | présidente | Sotrelec SA", "out |
             "Tom Orlick stepped down as chairman of Halvex Corp today. Ada Renwald will assume his duties.",
             [ADA_IN, TOM_OUT],
         ),
+        ("en", "Ada Renwald becomes the successor of Tom Orlick as chairman of Halvex Corp today.", [ADA_IN, TOM_OUT]),
+        (
+            "nl",
+            "Ada Renwald wordt de opvolger van Tom Orlick als voorzitter van Halvex.",
+            ["in | Ada Renwald | voorzitter | Halvex", "out | Tom Orlick | voorzitter | Halvex"],
+        ),
         ("en", "Halvex Corp has fired its chairman, Tom Orlick.", [TOM_OUT]),
         ("en", "Halvex Corp said Ada Renwald was elected to the post of chairman.", [ADA_IN]),
         ("en", "Halvex Corp said Tom Orlick has elected to retire as chairman.", [TOM_OUT]),
