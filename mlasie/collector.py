@@ -28,6 +28,15 @@ def collector_paused() -> Iterator[None]:
             gc.enable()
 
 
+@contextmanager
+def loading() -> Iterator[None]:
+    """What is loaded stays. It goes straight to the oldest generation, and is not walked on its way there."""
+    with collector_paused():
+        yield
+        gc.freeze()
+        gc.unfreeze()
+
+
 def make_room(text: str) -> None:
     """A long text outlives the run that follows it, and the collector would let several such pile up."""
     if len(text) > LONG_TEXT:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
-from mlasie.collector import collector_paused, make_room, relax_collector
+from mlasie.collector import collector_paused, loading, make_room, relax_collector
 from mlasie.coreference.resolution import DEFAULT_RESOLVER, RESOLVERS
 from mlasie.discourse.model import Discourse
 from mlasie.discourse.ontology import Ontology
@@ -29,7 +29,7 @@ from mlasie.results.wording import Wording
 class Pipeline:
     """Reads texts. Without a language it detects each text's, and loads a language when it first meets it."""
 
-    @collector_paused()
+    @loading()
     def __init__(
         self,
         lang: str | None,
@@ -60,7 +60,7 @@ class Pipeline:
 
     def language(self, lang: str) -> Language:
         if lang not in self.languages:
-            with blaming_packs(self.folders.packs):
+            with loading(), blaming_packs(self.folders.packs):
                 self.languages[lang] = Language(lang, self.folders, self.ontology, self.resolver)
         return self.languages[lang]
 

@@ -6,17 +6,16 @@ cost. So each step of a pattern becomes a closure that calls the next; the tests
 
 import operator
 from collections.abc import Callable, Iterable
+from functools import reduce
 from typing import Any
 
 from mlasie.discourse.model import Discourse, Node
-from mlasie.discourse.ontology import Value
+from mlasie.discourse.paths import Thing, compile_path
+from mlasie.discourse.plans import Plan
 
-Plan = list[Any]
-Thing = Node | Value
 Bindings = dict[str, Any]
 # Called for each solution so far. It returns True to stop the search.
 Next = Callable[[Discourse, Bindings], bool]
-Path = Callable[[Any], Iterable[Any]]
 Expression = Callable[[Discourse, Bindings], Any]
 COMPARISONS = {
     "=": operator.eq,
@@ -28,87 +27,50 @@ COMPARISONS = {
 }
 
 
-def compile_path(plan: Plan, backward: bool = False) -> Path:
-    kind, *parts = plan
-    if kind == "link":
-        return backward_link(parts[0]) if backward else forward_link(parts[0])
-    if kind == "inverse":
-        return compile_path(parts[0], not backward)
-    steps = [compile_path(part, backward) for part in (parts[::-1] if backward and kind == "sequence" else parts)]
-    if kind == "either":
-        return lambda node: dict.fromkeys([end for step in steps for end in step(node)])
-    if kind == "?":
-        return lambda node: dict.fromkeys([node, *steps[0](node)])
-
-    def sequence(node: Thing) -> Iterable[Thing]:
-        reached: Iterable[Thing] = (node,)
-        for step in steps:
-            reached = dict.fromkeys([end for start in reached for end in step(start)])
-        return reached
-
-    def closure(node: Thing) -> Iterable[Thing]:
-        reached = [node] if kind == "*" else list(steps[0](node))
-        seen = set(reached)
-        for start in reached:
-            new = [end for end in steps[0](start) if end not in seen]
-            seen.update(new)
-            reached += new
-        return reached
-
-    return sequence if kind == "sequence" else closure
+def both(first: Expression, second: Expression) -> Expression:
+    return lambda discourse, found: bool(first(discourse, found) and second(discourse, found))
 
 
-def forward_link(relation: str) -> Path:
-    def follow(node: Thing) -> Iterable[Thing]:
-        if not isinstance(node, Node):
-            return ()
-        if nodes := node.links.get(relation):
-            return nodes
-        value = node.get(relation)
-        return () if value is None else (value,)
-
-    return follow
-
-
-def backward_link(relation: str) -> Path:
-    return lambda node: node.backlinks.get(relation, ()) if isinstance(node, Node) else ()
+def either(first: Expression, second: Expression) -> Expression:
+    return lambda discourse, found: bool(first(discourse, found) or second(discourse, found))
 
 
 def compile_expression(plan: Plan) -> Expression:
-    kind, *parts = plan
+    kind, part, *_ = plan
     if kind == "var":
-        return lambda _, found: found.get(parts[0])
+        return lambda _, found: found.get(part)
     if kind in ("value", "concept"):
-        return lambda _, __: parts[0]
+        return lambda _, __: part
     if kind == "exists":
-        return compile_pattern(parts[0], lambda _, __: True)
-    operands = [compile_expression(part) for part in parts]
+        return compile_pattern(part, lambda _, __: True)
+    operands = [compile_expression(operand) for operand in plan[1:]]
+    if kind in ("and", "or"):
+        return reduce(both if kind == "and" else either, operands)
+    first, last = operands[0], operands[-1]
 
     def compare(discourse: Discourse, found: Bindings) -> bool:
-        a, b = operands[0](discourse, found), operands[1](discourse, found)
+        a, b = first(discourse, found), last(discourse, found)
         if a is None or b is None:
             return False
         return (kind in ("=", "!=") or isinstance(a, str) == isinstance(b, str)) and COMPARISONS[kind](a, b)
 
     logic: dict[str, Expression] = {
-        "and": lambda d, found: all(operand(d, found) for operand in operands),
-        "or": lambda d, found: any(operand(d, found) for operand in operands),
-        "not": lambda d, found: not operands[0](d, found),
-        "bound": lambda d, found: operands[0](d, found) is not None,
-        "if": lambda d, found: operands[1 if operands[0](d, found) else 2](d, found),
+        "not": lambda d, found: not first(d, found),
+        "bound": lambda d, found: first(d, found) is not None,
+        "if": lambda d, found: operands[1 if first(d, found) else 2](d, found),
         "coalesce": lambda d, found: next((v for o in operands if (v := o(d, found)) is not None), None),
     }
     return logic.get(kind, compare)
 
 
 def each(name: str, values: Iterable[Thing], then: Next, discourse: Discourse, found: Bindings) -> bool:
-    stop = False
     for value in values:
         found[name] = value
-        if stop := then(discourse, found):
-            break
+        if then(discourse, found):
+            found.pop(name, None)
+            return True
     found.pop(name, None)
-    return stop
+    return False
 
 
 def type_step(subject: Plan, concept: str, then: Next) -> Next:
@@ -117,7 +79,8 @@ def type_step(subject: Plan, concept: str, then: Next) -> Next:
     def step(discourse: Discourse, found: Bindings) -> bool:
         node = found.get(name)
         if node is None:
-            return each(name, discourse.instances(concept), then, discourse, found)
+            nodes = discourse.instances(concept)
+            return each(name, nodes, then, discourse, found) if nodes else False
         return isinstance(node, Node) and concept in node.concept.ancestors and then(discourse, found)
 
     return step
@@ -126,18 +89,17 @@ def type_step(subject: Plan, concept: str, then: Next) -> Next:
 def triple_step(subject: Plan, path: Plan, target: Plan, then: Next) -> Next:
     forward, backward = compile_path(path), compile_path(path, backward=True)
     name = subject[1]
-    other, constant = (target[1], None) if target[0] == "var" else (None, target[1])
+    other, constant = (target[1], None) if target[0] == "var" else ("", target[1])
 
     def step(discourse: Discourse, found: Bindings) -> bool:
-        start, end = found.get(name), found.get(other) if other else constant
+        start, end = found.get(name), found.get(other, constant)
         if start is None:
             if isinstance(end, Node):
                 return each(name, backward(end), then, discourse, found)
             return each(name, discourse.nodes, step, discourse, found)
-        if end is None:
-            ends = forward(start)
-            return bool(ends) and each(other or "", ends, then, discourse, found)
-        return end in forward(start) and then(discourse, found)
+        if not (ends := forward(start)):
+            return False
+        return each(other, ends, then, discourse, found) if end is None else end in ends and then(discourse, found)
 
     return step
 
@@ -160,11 +122,13 @@ def compile_step(plan: Plan, then: Next) -> Next:
     if kind == "optional":
         return optional_step(parts[0], then)
     if kind == "union":
-        branches = [compile_pattern(branch, then) for branch in parts]
-        return lambda discourse, found: any(branch(discourse, found) for branch in branches)
+        return reduce(either, [compile_pattern(branch, then) for branch in parts])
+    if kind == "filter" and parts[0][0] == "not":  # the commonest step of all, which is thus spared a call
+        excluded = compile_expression(parts[0][1])
+        return lambda discourse, found: not excluded(discourse, found) and then(discourse, found)
     value = compile_expression(parts[-1])
     if kind == "filter":
-        return lambda discourse, found: bool(value(discourse, found)) and then(discourse, found)
+        return both(value, then)
     return lambda discourse, found: each(parts[0][1], (value(discourse, found),), then, discourse, found)
 
 
@@ -184,10 +148,12 @@ def compile_search(plan: Plan) -> Callable[[Discourse, Bindings], list[Bindings]
         return False
 
     search = compile_pattern(plan, keep)
+    needed = {step[2] for step in plan if step[0] == "type"}
 
     def solutions(discourse: Discourse, found: Bindings) -> list[Bindings]:
         rows = found[key] = []
-        search(discourse, found)
+        if discourse.concepts_under.keys() >= needed:  # most rules are about something that the text never mentions
+            search(discourse, found)
         return rows
 
     return solutions

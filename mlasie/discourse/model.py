@@ -61,36 +61,42 @@ class Discourse:
         self.ontology = ontology
         self.sentences = sentences
         self.nodes: list[Node] = []
-        self.by_concept: defaultdict[Concept, list[Node]] = defaultdict(list)
+        self.by_concept: dict[Concept, list[Node]] = {}
         self.by_sentence: list[list[Node]] = []  # the nodes of each sentence's indices, in order
         self.inferences: list[Inference] = []
+        self.concepts_under: defaultdict[str, list[Concept]] = defaultdict(list)  # those that the text has
+        self.listed: dict[str, list[Node]] = {}  # what `instances` has found since a node last came or moved
         self.text = self.add("text", ontology["text"], {})
-        self.concepts_under: defaultdict[str, list[Concept]] = defaultdict(list)
-        self.indexed = 0
 
     def add(self, id: str, concept: Concept, attributes: dict[str, Value], index: Index | None = None) -> Node:
         node = Node(id, concept, attributes, index)
         self.nodes.append(node)
-        self.by_concept[concept].append(node)
+        self.file(node)
         return node
 
     def classify(self, node: Node, concept: Concept) -> None:
         self.by_concept[node.concept].remove(node)
-        self.by_concept[concept].append(node)
         node.concept = concept
+        self.file(node)
 
-    def instances(self, name: str) -> list[Node]:
+    def file(self, node: Node) -> None:
+        concept = node.concept
+        if concept in self.by_concept:
+            self.by_concept[concept].append(node)
+        else:
+            self.by_concept[concept] = [node]
+            for ancestor in concept.ancestors:
+                self.concepts_under[ancestor].append(concept)
+        self.listed.clear()
+
+    def instances(self, name: str) -> Sequence[Node]:
         """The nodes of a concept and of those under it, in the order of the text."""
-        if self.indexed < len(self.by_concept):
-            for concept in list(self.by_concept)[self.indexed :]:
-                for ancestor in concept.ancestors:
-                    self.concepts_under[ancestor].append(concept)
-            self.indexed = len(self.by_concept)
-        concepts = self.concepts_under.get(name)
-        if not concepts:
-            return []
-        nodes = [node for concept in concepts for node in self.by_concept[concept]]
-        return sorted(nodes, key=position) if len(concepts) > 1 else nodes
+        if name not in self.listed:
+            concepts = self.concepts_under.get(name, ())
+            nodes = self.listed[name] = [node for concept in concepts for node in self.by_concept[concept]]
+            if len(concepts) > 1:
+                nodes.sort(key=position)
+        return self.listed[name]
 
     def infer(self, rule: str, node: Node, relation: str, value: Node | Value, grounds: Sequence[Node]) -> None:
         """Text has one value, and so has a functional link: the first that is given stands."""
@@ -98,6 +104,8 @@ class Discourse:
             if relation in node.attributes:
                 return
             node.attributes[relation] = value
+            if relation == "position":
+                self.listed.clear()
         elif (relation in self.ontology.functional and node.links.get(relation)) or not node.link(relation, value):
             return
         elif relation in self.ontology.bounded:

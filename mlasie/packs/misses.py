@@ -5,8 +5,9 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from mlasie.discourse.matcher import Bindings, compile_expression, compile_path, compile_search
+from mlasie.discourse.matcher import Bindings, compile_expression, compile_search
 from mlasie.discourse.model import Discourse, Node
+from mlasie.discourse.paths import compile_path
 from mlasie.discourse.plans import Plan, concepts_in, relations_in, steps_in, variables_in, written
 from mlasie.discourse.rules import WATCHER, Query
 from mlasie.discourse.vocabulary import GIVEN
