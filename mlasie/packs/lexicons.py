@@ -11,6 +11,7 @@ from mlasie.discourse.vocabulary import GIVEN
 from mlasie.knowledge.compile_yaml import read_layers
 from mlasie.knowledge.folders import Folders
 from mlasie.knowledge.problems import Problem, one_of
+from mlasie.lexical.compile_lexicon import LEXEME_SECTIONS
 from mlasie.packs.shapes import (
     FLAG,
     NUMBER,
@@ -32,7 +33,6 @@ PARTS_OF_SPEECH = {
     *("SYM", "VERB", "X"),
 }
 TAGS = PARTS_OF_SPEECH | {"VERB_FIN", "VERB_INF", "VERB_GER", "VERB_PART", "PRON_POSS", "PRON_WH", "ADV_WH", "ADP_DEF"}
-LEXEME_SECTIONS = ("nouns", "verbs", "adjectives")
 
 
 def wrong_pattern(pattern: str) -> tuple[str, str] | None:
@@ -136,7 +136,7 @@ FLAGS = (
     "single_roles",
 )
 SECTIONS: dict[str, Shape] = {
-    **dict.fromkeys(LEXEME_SECTIONS, Table(CONCEPT, WORDS)),
+    **dict.fromkeys((*LEXEME_SECTIONS, "questions"), Table(CONCEPT, WORDS)),
     "names": Table(CONCEPT, ListOf(ENTRY)),
     "given_names": Fields({"male": WORDS, "female": WORDS}),
     "honorifics": Fields({"male": WORDS, "female": WORDS}),

@@ -17,6 +17,7 @@ from mlasie.knowledge.problems import Problem, Source, nearest, one_of
 
 Json = Mapping[str, Any]
 FORMS = {"Presupposition": "construct", "Consequence": "construct", "Template": "select"}
+FORMS |= {"Interpretation": "construct", "Question": "select", "Implication": "select"}  # run by `mlasie ask`
 TYPES = (*FORMS, "owl:Class", "owl:FunctionalProperty", "owl:ObjectProperty", "owl:DatatypeProperty", "rdf:Property")
 RESERVED = ("start", "end", "entities")  # fields of every record
 SLOT_KEYS = {"name", "default", "given_by", "whole", "parts"}
@@ -138,11 +139,12 @@ class OntologyCheck:
             yield self.problem(name, name, f":{name} has a query, but is no kind of rule or template", advice)
             return
         if FORMS[kind] not in query:
-            advice = "a :Template is a SELECT; a :Presupposition or a :Consequence is a CONSTRUCT"
+            advice = "; ".join(f"`a :{other}` takes {form.upper()}" for other, form in FORMS.items())
             yield self.problem(name, ":sparql", f"a :{kind} needs a {FORMS[kind].upper()} query", advice)
             return
-        yield from self.concepts(name, concepts_in([where, made]))
-        yield from self.roles(name, relations_in(where))
+        if kind != "Implication":  # which is matched against the store's tables, and not the discourse model
+            yield from self.concepts(name, concepts_in([where, made]))
+            yield from self.roles(name, relations_in(where))
         for step in steps_in([where, made], "type", "triple"):
             if step[1][0] != "var":
                 cause = f"in :{name}, a triple starts with {step[1][1]}, which is no variable"

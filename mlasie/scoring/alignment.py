@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from mlasie.lexical.given import Span
+
 Mention = Mapping[str, Any]  # start and end, and perhaps head
-Span = tuple[int, int]
 
 
 def span(mention: Mention) -> Span:
