@@ -4,7 +4,7 @@ from typing import Annotated
 
 from typer import Option
 
-from mlasie.cli.options import Jobs, Lang, Output, Packs, Paths, Resolver, reads_stories
+from mlasie.cli.options import Jobs, Lang, Output, Packs, Paths, Resolver, Scheduler, reads_stories
 from mlasie.corpus.job import Job
 from mlasie.corpus.settings import Settings
 from mlasie.errors import UsageError
@@ -26,6 +26,7 @@ def extract(
     summary_lang: Annotated[str | None, Option(help="The language of --format summary; else each story's.")] = None,
     packs: Packs = None,
     jobs: Jobs = None,
+    scheduler: Scheduler = None,
     *,
     reading: Settings,
 ) -> None:
@@ -49,6 +50,7 @@ def extract(
         output,
         reading,
         jobs,
+        scheduler,
     )
 
 

@@ -24,6 +24,9 @@ Resolver = Annotated[
 ]
 Packs = Annotated[list[Path] | None, Option("--pack", help="A folder of your own grammars, lexicons and ontology.")]
 Jobs = Annotated[int | None, Option("--jobs", min=1, metavar="N", help="Processes; else all cores for a large input.")]
+Scheduler = Annotated[
+    str | None, Option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster, as in tcp://host:8786.")
+]
 Encoding = Annotated[str | None, Option(metavar="NAME", help="The files' encoding; else detected.")]
 GivenParse = Annotated[bool, Option("--given-parse", help="Use a CoNLL-U file's own tags and heads.")]
 

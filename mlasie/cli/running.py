@@ -14,11 +14,13 @@ import typer
 from mlasie.cli.folder import write_folder, write_only_story
 from mlasie.cli.output import opened, refuse_input
 from mlasie.cli.progress import progress
-from mlasie.corpus.batch import run
+from mlasie.cluster import connect
+from mlasie.corpus.batch import Local, Workers
 from mlasie.corpus.job import ONE_THREAD, Job, Result
 from mlasie.corpus.reading import Meter, read
 from mlasie.corpus.settings import Settings
 from mlasie.corpus.story import Failure
+from mlasie.errors import UsageError
 
 if TYPE_CHECKING:
     from mlasie.formats.writer import Writer
@@ -30,9 +32,13 @@ INTERRUPTED, CLOSED_PIPE, TERMINATED = 130, 141, 143
 class Run:
     """One command's pass over its input."""
 
-    def __init__(self, job: Job, paths: list[str], reading: Settings, jobs: int | None) -> None:
+    def __init__(
+        self, job: Job, paths: list[str], reading: Settings, jobs: int | None, scheduler: str | None = None
+    ) -> None:
+        if scheduler is not None and jobs:
+            raise UsageError("--jobs counts this machine's processes; with --scheduler the cluster's size decides")
         os.environ.update(ONE_THREAD)  # before numpy is imported
-        self.job, self.paths, self.reading, self.jobs = job, paths, reading, jobs
+        self.job, self.paths, self.reading, self.jobs, self.scheduler = job, paths, reading, jobs, scheduler
         self.writer: Writer = job.writer()
         self.done = self.failed = 0
 
@@ -40,8 +46,12 @@ class Run:
     def results(self, bar: bool = True) -> Iterator[Iterator[Result]]:
         """Each story's result, in input order. A failure has been reported by the time it comes."""
         meter = Meter(self.paths)
-        results = run(self.job, read(self.paths, self.reading, meter), self.jobs, self.writer)
-        with contextlib.closing(results), progress(meter, bar) as advance:
+        stories = read(self.paths, self.reading, meter)
+        with (
+            self.workers() as workers,
+            contextlib.closing(workers.run(stories)) as results,
+            progress(meter, bar) as advance,
+        ):
 
             def reported(result: Result) -> Result:
                 if isinstance(result, Failure):
@@ -53,6 +63,11 @@ class Run:
                 return result
 
             yield map(reported, results)
+
+    def workers(self) -> contextlib.AbstractContextManager[Workers]:
+        if self.scheduler is None:
+            return contextlib.nullcontext(Local(self.job, self.jobs, self.writer))
+        return connect(self.scheduler, self.job)
 
     def exit(self) -> typer.Exit:
         if self.failed > 1:
@@ -74,11 +89,13 @@ def ending_quietly() -> Iterator[None]:
         signal.signal(signal.SIGTERM, before)
 
 
-def write_all(job: Job, paths: list[str], output: Path | None, reading: Settings, jobs: int | None) -> None:
+def write_all(
+    job: Job, paths: list[str], output: Path | None, reading: Settings, jobs: int | None, scheduler: str | None = None
+) -> None:
     with ending_quietly():
         if output:
             refuse_input(output, paths)
-        batch = Run(job, paths, reading, jobs)
+        batch = Run(job, paths, reading, jobs, scheduler)
         (write_files if batch.writer.has_files else write_text)(batch, output)
     raise batch.exit()
 

@@ -6,7 +6,7 @@ from collections.abc import Generator, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from itertools import chain
 from queue import LifoQueue
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from mlasie.corpus.job import Job, Result, attempt
 from mlasie.corpus.story import Failure, Story
@@ -50,13 +50,28 @@ def run(
     yield from in_parallel(job, chunks(stories), count)
 
 
-def chunks(stories: Iterable[Story | Failure]) -> Iterator[Chunk]:
+class Workers(Protocol):
+    """Where a job runs: on this machine, or on a cluster."""
+
+    def run(self, stories: Iterable[Story | Failure]) -> Generator[Result, None, None]: ...
+
+
+class Local(NamedTuple):
+    job: Job
+    jobs: int | None = None
+    writer: "Writer | None" = None
+
+    def run(self, stories: Iterable[Story | Failure]) -> Generator[Result, None, None]:
+        return run(self.job, stories, self.jobs, self.writer)
+
+
+def chunks(stories: Iterable[Story | Failure], full: int = CHUNK) -> Iterator[Chunk]:
     chunk: Chunk = []
     size = 0
     for story in stories:
         chunk.append(story)
         size += weight(story)
-        if size >= CHUNK:
+        if size >= full:
             yield chunk
             chunk, size = [], 0
     if chunk:

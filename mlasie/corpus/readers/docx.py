@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from mlasie import limits
-from mlasie.corpus.readers.extras import library
+from mlasie.corpus.extras import library
 from mlasie.corpus.records import Item, Record
 from mlasie.corpus.source import Source
 from mlasie.errors import InputError
@@ -18,7 +18,7 @@ HEADLINE_STYLES = ("title", "heading 1")  # as Word names them inside the file, 
 
 
 def read(source: Source, archive: zipfile.ZipFile) -> Iterator[Item]:
-    docx = library("docx", "docx")
+    docx = library("docx", "reading docx")
     if sum(info.file_size for info in archive.infolist() if info.filename.endswith(".xml")) > limits.WHOLE_FILE:
         raise InputError(limits.LARGE_FILE)
     document = docx.Document(archive.fp)

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from mlasie import limits
-from mlasie.corpus.readers.extras import library
+from mlasie.corpus.extras import library
 from mlasie.corpus.records import Item, Record
 from mlasie.corpus.source import Source
 from mlasie.errors import InputError
@@ -19,7 +19,7 @@ logging.getLogger("pypdf").setLevel(logging.ERROR)  # it warns of every flaw tha
 
 
 def read(source: Source) -> Iterator[Item]:
-    pypdf = library("pypdf", "PDF")
+    pypdf = library("pypdf", "reading PDF")
     pages, size = [], 0
     try:
         for page in pypdf.PdfReader(io.BytesIO(source.data())).pages:
