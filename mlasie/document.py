@@ -45,6 +45,7 @@ class Document:
 
     @cached_property
     def names(self) -> list[Json]:
+        """The `start`, `end` and `type` of each name, date and sum."""
         return name_records(self.sentences)
 
     @cached_property
@@ -65,6 +66,7 @@ class Document:
 
     @cached_property
     def templates(self) -> dict[str, list[Json]]:
+        """Each template's records, by its name."""
         return {name: [record.fields for record in records] for name, records in self.records.items()}
 
     @cached_property
@@ -79,6 +81,7 @@ class Document:
 
     @cached_property
     def graph(self) -> "Graph":
+        """The discourse model as RDF: what `--format turtle` writes."""
         from mlasie.discourse.graph import as_graph
 
         return as_graph(self.discourse, self.id)
