@@ -1,6 +1,6 @@
 """Which earlier mentions the ranker scores for each mention. There is a fixed number, so the time is linear."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Hashable, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,7 +9,7 @@ from mlasie.coreference.mentions import Mention
 
 Rows = NDArray[np.int64]
 NONE = -1
-RECENT = 22
+RECENT, SAME_HEAD, OLDER = 22, 5, 4
 FOLLOWING = 4  # for a pronoun, in its own sentence
 
 
@@ -17,60 +17,52 @@ def head_key(mention: Mention) -> Hashable:
     return (mention.person, mention.number) if mention.person else mention.key
 
 
-def previous_with(keys: Sequence[Hashable], wanted: Sequence[Hashable]) -> Rows:
-    """For each mention, the latest one before it whose key is the one that it wants; then NONE, for NONE itself."""
+def previous_with(keys: Sequence[Hashable], wanted: Sequence[Hashable]) -> list[int]:
+    """For each mention, the latest one before it whose key is the one that it wants."""
     latest: dict[Hashable, int] = {}
     found = []
-    for n, (key, own) in enumerate(zip(keys, wanted, strict=True)):
-        found.append(latest.get(own, NONE))
+    for n, key in enumerate(keys):
+        found.append(latest.get(wanted[n], NONE))
         if key is not None:
             latest[key] = n
-    return np.array([*found, NONE])
+    return found
 
 
-def follow(start: Rows, previous: Rows, count: int) -> list[Rows]:
-    columns = [start]
-    while len(columns) < count:
-        columns.append(previous[columns[-1]])
-    return columns
+def older_of_kind(mentions: Sequence[Mention], kinds: Sequence[str]) -> list[tuple[int, ...]]:
+    """For each mention, the latest of its own kind (persons for "she") from before the latest few."""
+    latest = dict.fromkeys(kinds, (NONE,) * OLDER)
+    found = []
+    for passed, kind in enumerate(kinds, -RECENT - 1):
+        if passed >= 0 and mentions[passed].kind != "pronoun":
+            latest[kinds[passed]] = (passed, *latest[kinds[passed]][:-1])
+        found.append(latest[kind])
+    return found
 
 
 def candidates(mentions: Sequence[Mention], kinds: Sequence[str]) -> Rows:
     """One row a mention, of places in `mentions`, padded with NONE.
 
-    Besides the latest few: those with the same head or a word of the same name however far back, and
-    the latest of the mention's own kind (persons for "she") from before the latest few.
+    Besides the latest few: those with the same head, concept or first word of a name however far back, and some
+    older ones of the same kind.
     """
     count = len(mentions)
-    places = np.arange(count)
+    places = np.arange(count)[:, None]
+    heads, concepts = list(map(head_key, mentions)), [m.concept for m in mentions]
+    first_words = [m.name[0] if m.name else None for m in mentions]
+    same_head = np.array([*previous_with(heads, heads), NONE])  # so that NONE leads to NONE
+    far = [same_head[:-1]]
+    while len(far) < SAME_HEAD:
+        far.append(same_head[far[-1]])
+    by_word = previous_with(first_words, [word or m.key for word, m in zip(first_words, mentions, strict=True)])
+    by_concept = previous_with([m.concept if m.kind != "pronoun" else None for m in mentions], concepts)
 
-    def chain(key: Callable[[Mention], Hashable], wanted: Callable[[Mention], Hashable], length: int) -> list[Rows]:
-        keys = [key(m) for m in mentions]
-        first = previous_with(keys, [wanted(m) for m in mentions])
-        return follow(first[:-1], first if key is wanted else previous_with(keys, keys), length)
-
-    def first_word(mention: Mention) -> Hashable:
-        return mention.name[0] if mention.name else None
-
-    far = chain(head_key, head_key, 5) + chain(first_word, lambda m: first_word(m) or m.key, 1)
-    far += chain(lambda m: m.concept if m.kind != "pronoun" else None, lambda m: m.concept, 1)
-    by_kind: dict[str, list[int]] = {}
-    for n, (mention, kind) in enumerate(zip(mentions, kinds, strict=True)):
-        if mention.kind != "pronoun":
-            by_kind.setdefault(kind, []).append(n)
-    older = np.full((count, 4), NONE)
-    names = np.array(kinds)
-    for kind, members in by_kind.items():
-        rows = (names == kind).nonzero()[0]
-        at = np.searchsorted(members, rows - RECENT)[:, None] - np.arange(1, older.shape[1] + 1)
-        older[rows] = np.where(at >= 0, np.array(members)[at.clip(min=0)], NONE)
-
-    distant = np.sort(np.column_stack([*far, older]), 1)[:, ::-1]
-    repeated = np.pad(distant[:, 1:] == distant[:, :-1], ((0, 0), (1, 0)))
-    distant = np.where(repeated | (distant >= places[:, None] - RECENT), NONE, distant)
-    recent = (places[:, None] - np.arange(1, RECENT + 1)).clip(min=NONE)
-    ahead = (places[:, None] + np.arange(1, FOLLOWING + 1)).clip(max=count)
-    sentences = np.array([*(m.sentence for m in mentions), NONE])
+    distant = np.concatenate([np.array([*far, by_word, by_concept]).T, older_of_kind(mentions, kinds)], 1)
+    distant = np.sort(distant, 1)[:, ::-1]
+    unwanted = distant >= places - RECENT
+    unwanted[:, 1:] |= distant[:, 1:] == distant[:, :-1]
+    recent = np.maximum(places - np.arange(1, RECENT + 1), NONE)
+    ahead = np.minimum(places + np.arange(1, FOLLOWING + 1), count)
+    sentences = np.array([*[m.sentence for m in mentions], NONE])
     is_pronoun = np.array([m.kind == "pronoun" for m in mentions])
     ahead = np.where((sentences[ahead] == sentences[:-1, None]) & is_pronoun[:, None], ahead, NONE)
-    return np.column_stack([recent, distant, ahead])
+    return np.concatenate([recent, np.where(unwanted, NONE, distant), ahead], 1)

@@ -34,7 +34,10 @@ class Entity:
         )
 
     def is_a(self, name: str) -> bool:
-        return any(name in concept.ancestors for concept in self.concepts)
+        for concept in self.concepts:  # noqa: SIM110 (a generator takes three times as long, and this is asked often)
+            if name in concept.ancestors:
+                return True
+        return False
 
     def absorb(self, other: "Entity") -> None:
         for mention in other.mentions:
@@ -46,9 +49,12 @@ class Entity:
         self.animate = self.animate or other.animate
         # A noun says whether a thing is one or many; "they" may stand for one company.
         self.number = (self.number or other.number) if self.noun or not other.noun else (other.number or self.number)
-        self.last = max(self.last, other.last, key=order)
-        self.noun = max(filter(None, (self.noun, other.noun)), key=order, default=None)
-        self.fullest = max(filter(None, (self.fullest, other.fullest)), key=fullness, default=None)
+        if other.last.order > self.last.order:
+            self.last = other.last
+        if other.noun and (not self.noun or other.noun.order > self.noun.order):
+            self.noun = other.noun
+        if other.fullest and (not self.fullest or fullness(other.fullest) > fullness(self.fullest)):
+            self.fullest = other.fullest
 
 
 def order(mention: Mention) -> int:

@@ -1,6 +1,5 @@
 """What the ranker knows of one mention: named values, which a model's own table turns into vectors."""
 
-import sys
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
@@ -37,45 +36,47 @@ def kind_of(mention: Mention) -> str:
     return "person" if mention.animate == "yes" or mention.gender or mention.person else "organization"
 
 
-def size(count: int) -> int:
-    return count.bit_length()
+@lru_cache(10_000)
+def named(*values: object) -> str:
+    """Most features recur, and looking one up is quicker than spelling it. A tuple is spelled as a list."""
+    return " ".join([str(list(value) if isinstance(value, tuple) else value) for value in values])
 
 
 def mention_features(
     mentions: Sequence[Mention], kinds: Sequence[str], sentences: Sequence[Sentence]
 ) -> list[tuple[str, ...]]:
     frequency = Counter(m.key for m in mentions)
-    seen: Counter[str] = Counter()
+    seen = dict.fromkeys(frequency, 0)
     rows: list[tuple[str, ...]] = []
     place, sentence = 0, -1
     for m, broad in zip(mentions, kinds, strict=True):
         place, sentence = place + 1 if m.sentence == sentence else 0, m.sentence
-        index, links, entity, clause = m.index, m.node.links, m.entity, m.clause
-        form = m.key if m.kind == "pronoun" else "set" if m.members else m.kind
-        verb = clause.index if clause else None
-        above = m.node.parent
+        index, entity, key, kind, function = m.index, m.entity, m.key, m.kind, m.function
+        verb = m.clause.index if m.clause else None
+        above, before = m.node.parent, seen[key]
+        # A count is given by its order of magnitude: its length in bits.
         features = (
-            f"form {form}",
-            f"head {m.key}",
-            f"kind {m.kind} {broad}",
+            named("form", key if kind == "pronoun" else "set" if m.members else kind),
+            f"head {key}",
+            named("kind", kind, broad),
             f"concept {m.concept.name}",
-            f"det {index.attributes.get('det')}",
-            f"definite {m.definiteness} {m.number} {m.kind}",
-            f"function {m.function} {m.kind} {m.role}",
-            f"relation {index.relation}",
-            f"agreement {m.gender} {entity.sex or entity.likely_sex} {m.expected}",
-            f"above {above and above.concept.name} {m.function}",
-            f"clause {verb and verb.relation} {verb and verb.attributes.get('voice')} {m.function}",
-            f"links {[link for link in LINKS if link in links]}",
-            f"length {size((m.end - m.start) // 6)} {len(m.name[:3])}",
-            f"place {size(place)} {m.kind}",
-            f"section {sentences[sentence].tagged.section.kind} {min(sentence, 3)}",
-            f"quoted {bool(m.quotation)} {bool(m.speaker)} {m.person}",
-            f"entity {size(len(entity.mentions))} {entity.fullest is not None}",
-            f"repeated {size(seen[m.key])} {size(frequency[m.key] - seen[m.key])} {m.kind}",
+            named("det", index.attributes.get("det")),
+            named("definite", m.definiteness, m.number, kind),
+            named("function", function, kind, m.role),
+            named("relation", index.relation),
+            named("agreement", m.gender, entity.sex or entity.likely_sex, m.expected),
+            f"above {above.concept.name if above else 'None'} {function}",
+            named("clause", verb and verb.relation, verb and verb.attributes.get("voice"), function),
+            named("links", tuple(filter(m.node.links.__contains__, LINKS))),
+            named("length", ((m.end - m.start) // 6).bit_length(), len(m.name[:3])),
+            named("place", place.bit_length(), kind),
+            named("section", sentences[sentence].tagged.section.kind, sentence if sentence < 3 else 3),
+            named("quoted", bool(m.quotation), bool(m.speaker), m.person),
+            named("entity", len(entity.mentions).bit_length(), entity.fullest is not None),
+            named("repeated", before.bit_length(), (frequency[key] - before).bit_length(), kind),
         )
-        rows.append(tuple(map(sys.intern, features)))  # most recur, and a book has a million
-        seen[m.key] += 1
+        rows.append(features)
+        seen[key] = before + 1
     return rows
 
 

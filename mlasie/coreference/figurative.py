@@ -7,16 +7,17 @@ from mlasie.coreference.mentions import Mention
 from mlasie.coreference.similarity import doubt
 
 NEAR = 3  # sentences
+SEAT = "government"  # the concept that a seat of power stands for
 
 
 def metonym(mention: Mention, earlier: Iterable[Mention]) -> Link | None:
     """ "The administration" after "the White House", which the gazetteer lists as a government."""
     links = mention.node.links
-    if mention.concept.name != "government" or mention.definiteness != "definite" or mention.kind != "nominal":
+    if mention.definiteness != "definite" or mention.kind != "nominal":
         return None
     if links.keys() & {"of", "qual", "called"} or any(a.concept.is_a("nationality") for a in links.get("adj", ())):
         return None
-    governments = (m for m in earlier if m.concept.name == "government" and mention.sentence - m.sentence <= NEAR)
+    governments = (m for m in earlier if m.concept.name == SEAT and mention.sentence - m.sentence <= NEAR)
     seat = next(governments, None)
     return Link(seat, "others", "metonymy", 1.0) if seat and seat.name else None
 

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from mlasie.coreference.aliases import alias_rule, index_keys
 from mlasie.coreference.entities import Candidate, Chains, Link
-from mlasie.coreference.figurative import function_of_value, metonym, the_latter
+from mlasie.coreference.figurative import SEAT, function_of_value, metonym, the_latter
 from mlasie.coreference.mentions import Mention
 from mlasie.coreference.quotations import link_participants
 from mlasie.coreference.similarity import doubt, is_generic, similarity
@@ -50,11 +50,11 @@ class StagedMerge:
         return map(self.chains.mentions.__getitem__, range(mention.order - 1, max(0, mention.order - WINDOW) - 1, -1))
 
     def names(self, new: Sequence[Mention]) -> None:
-        for mention in new:
-            keys = dict.fromkeys(index_keys(mention)) if mention.name else {}
+        for mention in [m for m in new if m.name]:
+            keys = dict.fromkeys(index_keys(mention))
             earlier = {m: None for key in keys for m in self.by_key[f"name {key}"][-SAME_KEY:]}
             aliases = {m: rule for m in sorted(earlier, key=lambda m: -m.order) if (rule := alias_rule(mention, m))}
-            if self.choose(mention, aliases, "names", ""):
+            if aliases and self.choose(mention, aliases, "names", ""):
                 link = self.chains.links[mention]
                 self.chains.links[mention] = link._replace(rule=aliases[link.antecedent])
             for key in keys:
@@ -73,7 +73,7 @@ class StagedMerge:
                     self.chains.merge(mention, Link(other, "sentence", mention.role or "title", 1.0))
             elif mention.kind == "pronoun" and (noun := self.bound_by(mention, new)):
                 self.chains.merge(mention, Link(noun, "sentence", mention.pronoun_type or "relative pronoun", 1.0))
-        for mention in new:
+        for mention in [m for m in new if m.kind == "pronoun" or m.concept.name == SEAT]:
             for rule in (the_latter, function_of_value) if mention.kind == "pronoun" else (metonym,):
                 if mention not in self.chains.links and (link := rule(mention, self.before(mention))):
                     self.chains.merge(mention, link)

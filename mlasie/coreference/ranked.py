@@ -80,10 +80,9 @@ class RankedResolver(StagedMerge):
 
     def link(self, problem: Problem, odds: Floats) -> None:
         """Stages 3 and 4, pronouns and other noun phrases, clause by clause."""
-        order = np.argsort(-odds, 1, kind="stable")
         hopeful = (odds.max(1) > UNLIKELY).nonzero()[0]
-        places = np.take_along_axis(problem.candidates, order, 1)[hopeful, :12].tolist()
-        scores = np.take_along_axis(odds, order, 1)[hopeful, :12].tolist()
+        best = hopeful[:, None], np.argsort(-odds[hopeful], 1, kind="stable")[:, :12]
+        places, scores = problem.candidates[best].tolist(), odds[best].tolist()
         mentions = problem.mentions
         scored = {mentions[n]: (row, values) for n, row, values in zip(hopeful.tolist(), places, scores, strict=True)}
         for sentence in self.by_sentence:

@@ -6,6 +6,7 @@ The two functions use only what numpy arrays and torch tensors share, so trainin
 import json
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain, repeat
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -45,19 +46,19 @@ class Problem:
         self.states = encoder_states(mentions, sentences)
         self.table = Table(mentions, kinds)
         self.candidates = candidates(mentions, kinds)
-        entity = self.table.columns["entity"]
+        entity = self.table.column("entity")
         self.valid = (self.candidates >= 0) & (entity[self.candidates] != entity[:, None]) & np.array(is_open)[:, None]
 
     def pairs(self, names: list[str]) -> Iterator[Pairs]:
         """A model names its features, so it outlives the addition of others. An empty list is filled with them all."""
         for start in range(0, len(self.mentions), CHUNK):
-            chunk = slice(start, start + CHUNK)
-            found = pair_features(self.table, chunk, self.candidates[chunk])
+            rows = self.valid[start : start + CHUNK].any(1).nonzero()[0] + start
+            others, valid = self.candidates[rows], self.valid[rows]
+            found = pair_features(self.table, rows, others)
             names += [] if names else found
-            rows, columns = self.valid[chunk].nonzero()
-            flags = np.array([found[name] for name in names]).reshape(len(names), -1)
-            flags = flags.take(rows * self.valid.shape[1] + columns, 1).T
-            yield Pairs(rows + start, columns, self.candidates[rows + start, columns], flags)
+            places, columns = valid.nonzero()
+            flags = np.array([found[name] for name in names]).reshape(len(names), -1).compress(valid.ravel(), 1)
+            yield Pairs(rows[places], columns, others[valid], flags.T)
 
 
 def encode(
@@ -70,8 +71,11 @@ def encode(
 
 def pair_scores(weights: Mapping[str, Array], encoded: Array, rows: Array, others: Array, flags: Array) -> Array:
     width = weights["flags"].shape[1]
-    own, other = encoded[:, : 2 * width][rows], encoded[:, 2 * width : 4 * width][others]
-    hidden = flags @ weights["flags"] + own[:, :width] + other[:, :width] + own[:, width:] * other[:, width:]
+    own, other, own_factor, other_factor = (encoded[:, n * width : (n + 1) * width] for n in (0, 2, 1, 3))
+    hidden = flags @ weights["flags"]
+    hidden += own[rows]
+    hidden += other[others]
+    hidden += own_factor[rows] * other_factor[others]
     return (hidden.clip(min=0) @ weights["second"] + weights["second_bias"]).clip(min=0) @ weights["last"]
 
 
@@ -105,8 +109,8 @@ class Ranker:
         np.savez_compressed(path, settings=np.frombuffer(settings.encode(), np.uint8), **arrays)
 
     def rows(self, problem: Problem) -> Rows:
-        row = self.features.get
-        return np.array([[row(feature, 0) for feature in features] for features in problem.features])
+        rows = map(self.features.get, chain.from_iterable(problem.features), repeat(0))
+        return np.fromiter(rows, np.int64).reshape(len(problem.features), -1)
 
     def odds(self, problem: Problem) -> Floats:
         """For each mention and candidate, the log-odds of that link against none."""
