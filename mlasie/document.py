@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from rdflib import Graph
 
 Json = dict[str, Any]
+FACTS = "facts"  # the template whose records stand apart from the others
 NOT_NAMES = ("post",)  # found by the name grammar, but no name to a reader
 
 
@@ -67,17 +68,17 @@ class Document:
     @cached_property
     def templates(self) -> dict[str, list[Json]]:
         """Each template's records, by its name."""
-        return {name: [record.fields for record in records] for name, records in self.records.items()}
+        return {name: [record.fields for record in records] for name, records in self.records.items() if name != FACTS}
 
     @cached_property
     def elements(self) -> dict[str, list[Json]]:
         """MUC's template elements: the named `persons` and `organizations`."""
         return elements(self.discourse, Wording(self.text, self.sentences))
 
-    @property
+    @cached_property
     def facts(self) -> list[Json]:
-        """The records of the template named `facts`. No built-in scenario defines one yet."""
-        return self.templates.get("facts", [])
+        """Each fact that the text states, once, with its `relation`, `subject`, `object` and `qualifiers`."""
+        return [record.to_json() for record in self.records.get(FACTS, ())]
 
     @cached_property
     def graph(self) -> "Graph":
@@ -107,12 +108,11 @@ class Document:
 
     def to_json(self) -> Json:
         """The record that `mlasie extract --format jsonl` writes."""
-        templates = {name: records for name, records in self.templates.items() if name != "facts"}
         found = {
             "names": self.names,
             "entities": self.entities,
             "elements": self.elements,
-            "templates": templates,
+            "templates": self.templates,
             "facts": self.facts,
         }
         return {"id": self.id, "lang": self.lang, "text": self.text, **found, "meta": dict(self.meta)}

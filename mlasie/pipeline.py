@@ -20,8 +20,8 @@ from mlasie.lexical.given import Given
 from mlasie.lexical.lexicon import Lexicon
 from mlasie.limits import check_document
 from mlasie.parsing.qlf import Sentence
+from mlasie.results.catalogue import templates_of
 from mlasie.results.summary import Summariser
-from mlasie.results.templates import templates_of
 from mlasie.results.unconfirmed import UNCONFIRMED_SLOTS, add_unconfirmed
 from mlasie.results.wording import Wording
 

@@ -110,7 +110,7 @@ def test_the_record_follows_the_schema(en):
 def test_tables_hold_quotations_and_relations_only_on_request(en):
     table = written(en, "table", ENGLISH)
     assert "  acquisition\n" in table and "EMPLOYEE_OF" not in table
-    assert "  with --template: quotation (2), relation (4)\n" in table
+    assert "  with --template: quotation (2), relation (4), facts (" in table
     assert [row["template"] for row in csv.DictReader(io.StringIO(written(en, "csv", ENGLISH)))] == ["acquisition"]
 
     chosen = mlasie.load("en", templates=["quotation"])

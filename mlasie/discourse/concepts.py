@@ -5,7 +5,7 @@ import re
 from mlasie.discourse.ontology import Concept, Ontology
 from mlasie.lexical.lexicon import Lexicon
 from mlasie.parsing.consistency import PROPER
-from mlasie.parsing.qlf import Index
+from mlasie.parsing.qlf import Index, Name
 
 SECTIONS = {"nominal": "nouns", "event": "verbs", "property": "adjectives"}
 # As in the paper, an unknown word goes directly under the top of its branch.
@@ -81,6 +81,15 @@ class ConceptMapper:
                 if concept and ontology[concept].is_a(general) and general != "object":
                     return ontology["organization" if ontology[concept].is_a("board") else concept]
         return ontology[general if general in ontology.declared else "object"]
+
+    def named_like(self, name: Name) -> str | None:
+        """The `:names_its_own` concept of a word in a name: "the Orlick Prize for Poetry" is an award's."""
+        nouns = self.lexicon.lexemes["nouns"]
+        for word in name.words if name.type in PROPER else ():
+            concept = nouns.get(word.plain.lower())
+            if concept and (kind := self.ontology[concept].attributes.get("names_its_own")):
+                return str(kind)
+        return None
 
 
 def type_names(lexicon: Lexicon, ontology: Ontology) -> None:

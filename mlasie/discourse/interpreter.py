@@ -11,9 +11,11 @@ from mlasie.discourse.dates import Calendar
 from mlasie.discourse.frames import fill_frames
 from mlasie.discourse.modality import add_status
 from mlasie.discourse.model import Discourse, Node
+from mlasie.discourse.numerals import Numerals
 from mlasie.discourse.ontology import Ontology
 from mlasie.discourse.quoted import add_quotations
 from mlasie.discourse.rules import rules_of
+from mlasie.discourse.surface import add_surface
 from mlasie.lexical.lexicon import Lexicon
 from mlasie.lexical.normalise import fold
 from mlasie.parsing.qlf import Index, Sentence
@@ -26,6 +28,7 @@ class Interpreter:
         self.ontology, self.frames = ontology, frames
         self.concept_of = ConceptMapper(lexicon, ontology)
         self.calendar = Calendar(lexicon.table("calendar"))
+        self.add_values = Numerals(lexicon.table("numerals"))
         self.prepositions: dict[str, list[str]] = lexicon.table("prepositions")
         self.declines = lexicon.morphology is not None
         self.governed = lexicon.table("governed_prepositions")
@@ -67,6 +70,8 @@ class Interpreter:
         for nodes in discourse.by_sentence if self.frames else ():
             fill_frames(discourse, nodes)
         self.add_dates(discourse, today)
+        self.add_values(discourse)
+        add_surface(discourse)
         add_quotations(discourse)
         for rule in self.presuppositions:
             rule.apply(discourse)
@@ -126,6 +131,8 @@ class Interpreter:
         """Turn what the function words say into attributes that no language owns."""
         if determiner := attributes.get("det"):
             attributes["definiteness"] = self.determiners.get(determiner, "indefinite")
+        if index.name and index.kind == "name" and (kind := self.concept_of.named_like(index.name)):
+            attributes["named_like"] = kind
         if index.kind == "pronoun":
             known = {**index.head.features, "tag": index.head.tag.name}.items()
             readings = self.pronouns.get(attributes["pronoun"], ())

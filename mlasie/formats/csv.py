@@ -43,9 +43,9 @@ class CsvWriter(Writer):
 
     def document(self, document: Document) -> str:
         rows = (
-            {"id": document.id, "lang": document.lang, "template": template.name, **record}
-            | {"evidence": one_line(document.text[record["start"] : record["end"]])}
+            {"id": document.id, "lang": document.lang, "template": template.name, **record.fields}
+            | {"evidence": one_line(document.text[record.fields["start"] : record.fields["end"]])}
             for template in self.pipeline.shown
-            for record in document.templates[template.name]
+            for record in document.records[template.name]
         )
         return csv_lines(map(row.get, self.columns) for row in rows)

@@ -38,7 +38,7 @@ class TableWriter(Writer):
     def document(self, document: Document) -> str:
         lines = [f"{one_line(str(document.id))} ({document.lang})"]
         for template in self.pipeline.shown:
-            if records := document.templates[template.name]:
+            if records := [record.fields for record in document.records[template.name]]:
                 lines += [f"  {template.name}", *table_of(records, template.slots, document.text)]
         if len(lines) == 1:
             lines[0] += ": no records"

@@ -22,8 +22,8 @@ def findings(document: "Document", parses: bool) -> Found:
         return one_line(document.text[span["start"] : span["end"]])
 
     found: Found = {
-        name: [({k: v for k, v in record.items() if k not in NOT_SLOTS}, words(record)) for record in records]
-        for name, records in document.templates.items()
+        name: [({k: v for k, v in r.fields.items() if k not in NOT_SLOTS}, words(r.fields)) for r in records]
+        for name, records in document.records.items()
     }
     found["name"] = [({"text": words(name), "type": name["type"]}, "") for name in document.names]
     found["ids"] = [({"name": entity["name"], **entity["ids"]}, "") for entity in document.entities if "ids" in entity]

@@ -104,7 +104,7 @@ class Trial:
         if name not in templates:
             yield f"there is no template `{name}`", one_of(name, templates)
             return
-        slots, left = templates[name].slots, list(self.document.templates[name])
+        slots, left = templates[name].slots, [record.fields for record in self.document.records[name]]
         known = {*slots, "confidence"}.union(*left)
         if unknown := [slot for record in wanted for slot in record if slot not in known]:
             yield f"`{name}` has no slot `{unknown[0]}`", one_of(unknown[0], slots)

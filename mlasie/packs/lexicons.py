@@ -159,6 +159,7 @@ SECTIONS: dict[str, Shape] = {
             "usual_words": WORDS,
         }
     ),
+    "numerals": Table(WORD, matching(r"[1-9]\d{0,14}", "a whole number above 0", "write it in digits")),
     "calendar": Fields(
         {
             **dict.fromkeys(("months", "weekdays", "days", "shifts", "years"), Table(WORD, NUMBER)),

@@ -1,16 +1,14 @@
 """Filling templates: a SPARQL SELECT over the discourse model gives rows, and rows that agree become one record."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
 from mlasie.discourse.matcher import Bindings
 from mlasie.discourse.model import Discourse, Node, position
-from mlasie.discourse.ontology import Ontology
 from mlasie.discourse.rules import Query
-from mlasie.errors import UsageError
 from mlasie.lexical.normalise import fold
 from mlasie.results.wording import PARTS, Wording
 
@@ -27,6 +25,9 @@ class Record:
     nodes: dict[str, Node]
     evidence: list[Node]
     rows: list[Bindings]
+
+    def to_json(self) -> dict[str, Any]:
+        return self.fields
 
 
 def entity_of(node: Node) -> Node:
@@ -83,15 +84,6 @@ class Template(Query):
         fields[CONFIDENCE] = float(max(row.get(CONFIDENCE) or USUAL_CONFIDENCE for row in rows))
         fields["entities"] = {n: entity_of(node).id for n, node in nodes.items() if "mention" in entity_of(node).links}
         return Record(self.name, fields, nodes, evidence, rows)
-
-
-def templates_of(ontology: Ontology, chosen: Sequence[str] = ()) -> list[Template]:
-    """Those chosen, in that order. With no choice, all of them, by their `:order`."""
-    known = {data["name"]: Template(data) for data in ontology.queries if data["kind"] == "Template"}
-    for name in chosen:
-        if name not in known:
-            raise UsageError(f"there is no template '{name}'; choose from {', '.join(sorted(known))}")
-    return [known[name] for name in dict.fromkeys(chosen)] or sorted(known.values(), key=lambda t: t.order)
 
 
 def covers(kept: Any, new: Any, wording: Callable[[Node], str | None]) -> bool:

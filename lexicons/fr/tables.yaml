@@ -1,0 +1,38 @@
+# The French words of ontology/tables.ttl.
+nouns:
+  birth: [naissance]
+  native: [natif, native]
+  slay: [meurtre, assassinat]
+  cause_of_death: [crise cardiaque, arrêt cardiaque, infarctus, accident, chute, overdose, surdose, maladie, suicide, avc,
+    tumeur, hémorragie, embolie, crash, covid-19, coronavirus, noyade, attentat, insuffisance, malaise]
+  aftermath: [suite, conséquence, complication, récidive]
+  years: [an]
+  staff: [employé, employée, salarié, salariée]
+  award: [médaille, trophée, oscar, césar, légion d'honneur, palme d'or, ballon d'or, nobel, goncourt]
+  price_or_prize: [prix]
+  laureate: [lauréat, lauréate, récipiendaire]
+  founding: [création]
+  founder: [fondateur, fondatrice, cofondateur, cofondatrice, co-fondateur, co-fondatrice, membre fondateur]
+  capital: [capitale, chef-lieu]
+  currency: [monnaie]
+  inhabitant: [habitant, âme]
+  population: [population]
+verbs:
+  be_born: [naître, naitre, voir le jour]
+  die: [éteindre se, éteindre s', périr]
+  succumb: [succomber]
+  put_to_death: [tuer]
+  slay: [assassiner, guillotiner, fusiller, décapiter]
+  take_own_life: [suicider]
+  work_for: [enseigner]
+  win: [remporter, décrocher, gagner]
+  receive: [recevoir, obtenir]
+  confer: [décerner, récompenser, décorer, attribuer]
+  found: [fonder, cofonder, co-fonder]
+  seat_at: [siéger]
+adjectives:
+  be_born: [né, née]
+  aged: [âgé, âgée]
+numerals: {deux: 2, trois: 3, quatre: 4, cinq: 5, six: 6, sept: 7, huit: 8, neuf: 9, dix: 10, onze: 11, douze: 12,
+  treize: 13, quatorze: 14, quinze: 15, seize: 16, vingt: 20, vingts: 20, trente: 30, quarante: 40, cinquante: 50,
+  soixante: 60, cent: 100, cents: 100, mille: 1000, million: 1000000, milliard: 1000000000}

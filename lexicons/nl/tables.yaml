@@ -1,0 +1,38 @@
+# The Dutch words of ontology/tables.ttl.
+nouns:
+  birth: [geboorte]
+  slay: [moord]
+  cause_of_death: [hartaanval, hartstilstand, hartinfarct, beroerte, hersenbloeding, ongeluk, ongeval, overdosis, ziekte,
+    zelfmoord, tumor, longontsteking, vliegramp, crash, tuberculose, leukemie]
+  aftermath: [gevolg, complicatie]
+  years: [jaar]
+  staff: [medewerker, medewerkster, werknemer]
+  award: [prijs, medaille, onderscheiding, trofee, award, oscar, penning]
+  laureate: [laureaat, winnaar, winnares]
+  founding: [oprichting]
+  founder: [oprichter, oprichtster, medeoprichter, mede-oprichter, stichter, medestichter, grondlegger]
+  capital: [hoofdstad, hoofdplaats]
+  currency: [munteenheid, valuta]
+  inhabitant: [inwoner]
+  population: [bevolking, inwonertal, inwoneraantal]
+verbs:
+  be_born: [baren, geboren, komen ter wereld]
+  die: [omkomen, sneuvelen]
+  put_to_death: [doden]
+  slay: [vermoorden, doodschieten, executeren, fusilleren, onthoofden]
+  take_own_life: [plegen zelfmoord]
+  work_for: [doceren]
+  win: [winnen, behalen, veroveren]
+  receive: [ontvangen, krijgen]
+  confer: [toekennen, onderscheiden, bekronen, uitreiken]
+  found: [oprichten, stichten]
+  come_about: [ontstaan]
+  abbreviate: [afkorten]
+adjectives:
+  be_born: [geboren]
+  work_for: [werkzaam, verbonden]
+  same_place: [aldaar]
+numerals: {twee: 2, drie: 3, vier: 4, vijf: 5, zes: 6, zeven: 7, acht: 8, negen: 9, tien: 10, elf: 11, twaalf: 12,
+  dertien: 13, veertien: 14, vijftien: 15, zestien: 16, zeventien: 17, achttien: 18, negentien: 19, twintig: 20,
+  dertig: 30, veertig: 40, vijftig: 50, zestig: 60, zeventig: 70, tachtig: 80, negentig: 90, honderd: 100,
+  duizend: 1000, miljoen: 1000000, miljard: 1000000000}

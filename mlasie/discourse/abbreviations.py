@@ -1,0 +1,75 @@
+"""The words that an abbreviation beside them stands for, after Schwartz and Hearst (2003), but initials first."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from mlasie.discourse.model import Discourse, Node
+from mlasie.lexical.normalise import fold
+from mlasie.lexical.tokens import Token
+from mlasie.parsing.qlf import Index, Sentence
+
+LONGEST = 12  # characters
+LEAD_IN = 3  # words between the mark and the abbreviation: "(better known as HVX)"
+OPENING, CLOSING = frozenset("(,-–—"), frozenset("),;.-–—")
+QUOTES = frozenset('"«»')
+PARTS = re.compile(r"[^\W_]+")
+
+
+def is_abbreviation(index: Index) -> bool:
+    """One word that has two capitals or more, and no more small letters than that: HVX, PvdA."""
+    form = index.head.form
+    if form[1:].islower() or len(form) > LONGEST or (index.name and len(index.name.words) > 1):
+        return False
+    capitals = sum(map(str.isupper, form))
+    return (capitals > 1 or (capitals == 1 and form[1:].isdigit())) and sum(map(str.islower, form)) <= capitals
+
+
+def is_within(letters: str, text: str) -> bool:
+    rest = iter(text)
+    return letters[:1] == text[:1] and all(letter in rest for letter in letters)
+
+
+def fit(short: str, words: Sequence[Token]) -> int:
+    """2 if the letters are among the words' initials, 1 if they are elsewhere in them, and else 0."""
+    letters = "".join(filter(str.isalpha, fold(short)))
+    parts = [part for word in words for part in PARTS.findall(fold(word.form))]
+    if not parts or letters in parts or len("".join(parts)) < 2 * len(letters):
+        return 0
+    initials = "".join(part[0] for part in parts)
+    return 2 if is_within(letters, initials) else int(is_within(letters, "".join(parts)))
+
+
+def candidates(tokens: Sequence[Token], at: int) -> Iterator[tuple[Sequence[Token], int]]:
+    """Runs of words that could be the long form of `tokens[at]`, shortest first, each with the fit that it needs."""
+    most = 2 * len(tokens[at].form) + 2
+    after = tokens[at + 1].form if at + 1 < len(tokens) else "."
+    mark = next((n for n in range(at - 1, max(at - LEAD_IN - 2, 0), -1) if tokens[n].form in OPENING), None)
+    if mark and after in CLOSING:  # Halvex Radio Group (HRG)
+        needed = 1 if tokens[mark].form == "(" and mark == at - 1 else 2
+        for first in range(mark - 1, max(mark - 1 - most, -1), -1):
+            if tokens[first].form in "();:":
+                break
+            yield tokens[first:mark], needed
+    if after == "(":  # HRG (Halvex Radio Group)
+        end = next((n for n in range(at + 2, min(at + 3 + most, len(tokens))) if tokens[n].form in "),;"), 0)
+        for first in range(at + 2, min(end, at + 3 + LEAD_IN)):
+            yield tokens[first:end], 1 if first == at + 2 else 2
+
+
+def add_long_form(discourse: Discourse, sentence: Sentence, nodes: Sequence[Node], short: Node) -> None:
+    assert short.index
+    head = short.index.head
+    tokens = [token for token in sentence.tokens if token.form not in QUOTES]
+    at = next((n for n, token in enumerate(tokens) if token.start == head.start), None)
+    if at is None:
+        return
+    fits = [(found, words) for words, needed in candidates(tokens, at) if (found := fit(head.form, words)) >= needed]
+    if not fits:
+        return
+    names = {(n.index.name.start, n.index.name.end): n for n in nodes if n.index and n.index.name}
+    words = max(fits, key=lambda pair: (pair[0], (pair[1][0].start, pair[1][-1].end) in names))[1]
+    start, end = words[0].start, words[-1].end
+    if (long := names.get((start, end))) is None:
+        long = discourse.add(f"l{head.start}", discourse.ontology["long_form"], {"start": start, "end": end})
+        long.attributes["position"], long.links["sentence"] = start, short.links["sentence"]
+    short.link("short_for", long)

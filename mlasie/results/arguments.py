@@ -1,0 +1,91 @@
+"""A fact's argument: from the mention that a rule found to a canonical name, date, number or phrase."""
+
+from typing import NamedTuple
+
+from mlasie.discourse.model import Node
+from mlasie.lexical.normalise import one_line
+from mlasie.results.templates import entity_of
+from mlasie.results.wording import Wording, head_span, part_spans
+
+PARTS, CONTEXT = "fact_part", "fact_context"  # the dependents that go with a noun: always, and as the text has it
+UNTYPED = "untyped"  # a name that is only an :object
+YEARS = range(100, 2100)
+
+
+class Argument(NamedTuple):
+    value: str | float
+    text: str
+    node: Node
+    entity: Node | None = None
+    by_coreference: bool = False
+
+
+class Arguments:
+    def __init__(self, wording: Wording) -> None:
+        self.wording = wording
+
+    def __call__(self, node: Node, kinds: str) -> Argument | None:
+        """`kinds` is "date", "year", "number", "words", or the concepts of which a named thing must be one."""
+        read = {"date": self.date, "year": self.year, "number": self.number, "words": self.words}.get(kinds)
+        return read(node) if read else self.named(node, kinds.split())
+
+    def as_written(self, node: Node, *parts: str) -> str:
+        if "start" in node.attributes or node.index is None:
+            spans = [(int(node.attributes["start"]), int(node.attributes["end"]))]
+        else:
+            spans = [head_span(node.index), *(span for relation in parts for span in part_spans(node, relation))]
+        return one_line(self.wording.text[min(a for a, _ in spans) : max(b for _, b in spans)])
+
+    def date(self, node: Node) -> Argument | None:
+        """A date that cannot be placed, such as "Monday" in a story with no date, keeps its words."""
+        if node.concept.name == "text":  # the story's own
+            return Argument(str(node.attributes["iso"]), "", node)
+        text, value = self.as_written(node), node.attributes.get("value")
+        if node.concept.is_a("time_expression"):
+            return Argument(str(node.attributes.get("iso", text)), text, node)
+        return Argument(f"{value:04}", text, node) if value in YEARS and text.isdigit() else None
+
+    def year(self, node: Node) -> Argument | None:
+        date = self.date(node)
+        return date._replace(value=str(date.value)[:4]) if date and str(date.value)[:4].isdigit() else None
+
+    def number(self, node: Node) -> Argument | None:
+        value = node.attributes.get("value")
+        return Argument(value, self.as_written(node), node) if isinstance(value, int | float) else None
+
+    def words(self, node: Node) -> Argument | None:
+        if node.index and node.index.kind == "pronoun":
+            return self.named(node, ["thing"])
+        if not (words := self.wording(node, PARTS)):
+            return None
+        is_name = node.index and node.index.kind == "name" and PARTS not in node.links
+        entity = entity_of(node) if is_name and "refers_to" in node.links else None
+        return Argument(words, self.as_written(node, PARTS, CONTEXT), node, entity)
+
+    def named(self, node: Node, kinds: list[str]) -> Argument | None:
+        """The name that the sentence itself gives, else the one that coreference does."""
+        described = (*node.links.get("description", ()), *node.backlinks.get("description", ()))
+        names = (other for other in (node, *described) if other.index and other.index.kind == "name")
+        own = node if node.index and node.index.kind == "name" else None
+        own = own or next((name for name in names if is_of(name, kinds) and is_same(name, node)), None)
+        entity = entity_of(own or node)
+        fullest = entity.first("fullest") or own
+        if fullest is None or not (is_of(entity, kinds) or is_of(own or fullest, kinds)):
+            return None
+        name = self.wording(fullest) or ""
+        if not any(map(str.isalpha, name)):
+            return None
+        text = self.as_written(own or fullest, "wording")
+        return Argument(name, text, node, entity if "mention" in entity.links else None, own is None)
+
+
+def is_of(node: Node, kinds: list[str]) -> bool:
+    if UNTYPED in kinds and node.concept.name == "object":
+        return True
+    return any(kind in node.concept.ancestors for kind in kinds)
+
+
+def is_same(name: Node, noun: Node) -> bool:
+    """Whether a name beside a noun is its own, as coreference found, or as far as that knows nothing better."""
+    entity = entity_of(noun)
+    return entity is entity_of(name) or "fullest" not in entity.links
