@@ -1,6 +1,7 @@
 """A job for the tests of batches. It has a file of its own because each worker imports it."""
 
 import os
+import signal
 import time
 from pathlib import Path
 
@@ -21,6 +22,11 @@ class Obeying(Job):
             if argument:
                 Path(argument).touch()
             os._exit(3)
+        if order == "kill" and not Path(argument or "absent").is_file():  # the Dask worker, as an operator might
+            if argument:
+                Path(argument).touch()
+            os.kill(os.getppid(), signal.SIGKILL)
+            time.sleep(60)
         if order == "sleep":
             time.sleep(float(argument))
         if error := {"refuse": InputError, "break": KeyError, "stop": KnowledgeError}.get(order):

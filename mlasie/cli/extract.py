@@ -10,6 +10,8 @@ from mlasie.corpus.settings import Settings
 from mlasie.errors import UsageError
 from mlasie.formats import FORMATS
 
+PART_SIZE = 20_000_000
+
 
 @reads_stories
 def extract(
@@ -27,31 +29,35 @@ def extract(
     packs: Packs = None,
     jobs: Jobs = None,
     scheduler: Scheduler = None,
+    parts: Annotated[bool, Option("--parts", help="Write a folder of parts; a rerun does the missing ones.")] = False,
+    part_size: Annotated[
+        int | None, Option(min=1, metavar="N", help=f"Characters of text in a part; else {PART_SIZE:,}.")
+    ] = None,
+    shared_storage: Annotated[
+        bool, Option("--shared-storage", help="The cluster's workers read the input and write the parts themselves.")
+    ] = False,
     *,
     reading: Settings,
 ) -> None:
     """Fill templates from stories."""
-    from mlasie.cli.running import write_all
+    from mlasie.cli.running import Run, ending_quietly, write_all
 
     if summary_lang and format != "summary":
         raise UsageError("--summary-lang needs --format summary")
-    write_all(
-        Job(
-            "extract",
-            format,
-            lang,
-            tuple(packs or ()),
-            resolver,
-            (summary_lang,) if summary_lang else (),
-            unconfirmed=unconfirmed,
-            templates=tuple(templates or ()),
-        ),
-        paths,
-        output,
-        reading,
-        jobs,
-        scheduler,
-    )
+    if part_size and not parts:
+        raise UsageError("--part-size needs --parts")
+    if shared_storage and not (parts and scheduler):
+        raise UsageError("--shared-storage needs --parts and --scheduler")
+    arguments = (summary_lang,) if summary_lang else ()
+    job = Job("extract", format, lang, tuple(packs or ()), resolver, arguments, unconfirmed, tuple(templates or ()))
+    if not parts:
+        return write_all(job, paths, output, reading, jobs, scheduler)
+    from mlasie.cli.parts import write_parts
+
+    with ending_quietly():
+        batch = Run(job, paths, reading, jobs, scheduler)
+        write_parts(batch, output, part_size or PART_SIZE, shared_storage)
+    raise batch.exit()
 
 
 @reads_stories

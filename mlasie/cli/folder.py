@@ -6,9 +6,10 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from itertools import islice
-from pathlib import Path
 
 from mlasie.cli.output import opened
+from mlasie.corpus.locations import Location, kind, locate, steps
+from mlasie.corpus.saving import make_folder
 from mlasie.errors import UsageError
 
 Files = tuple[str, dict[str, str]]  # a story's id, and its files' contents by suffix
@@ -33,24 +34,19 @@ class Names:
         return name
 
 
-def write_folder(stories: Iterator[Files], folder: Path, paths: list[str], shared: Mapping[str, str]) -> None:
-    inputs = {Path(path).resolve() for path in paths if path != "-"}
-    inputs |= {path.with_suffix(".txt") for path in inputs if path.suffix == ".ann"}
-    if inputs.intersection([folder.resolve(), *folder.resolve().parents]):
-        raise UsageError(f"-o {folder} is among the inputs; choose another folder")
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        cause = "this format writes several files, so -o names a folder" if folder.exists() else error.strerror
-        raise UsageError(f"cannot write in {folder}: {cause}") from None
+def write_folder(stories: Iterator[Files], folder: Location, paths: list[str], shared: Mapping[str, str]) -> None:
+    make_folder(folder, paths, "this format writes several files")
+    named = [locate(name) for name in paths if name != "-"]
+    named += [path.with_name(path.name.removesuffix(".ann") + ".txt") for path in named if path.suffix == ".ann"]
+    inputs = {steps(path) for path in named if kind(path)}
     name_for = Names()
     for id, files in stories:
         name = name_for(id)
         contents = {folder / f"{name}{suffix}": content for suffix, content in files.items()}
-        if clash := next((path for path in contents if path.resolve() in inputs), None):
+        if clash := next((path for path in contents if steps(path) in inputs), None):
             raise UsageError(f"-o {folder} would overwrite the input {clash.name}; choose another folder")
         # A shared file that is there already may have been edited.
-        contents |= {folder / name: content for name, content in shared.items() if not (folder / name).exists()}
+        contents |= {folder / name: content for name, content in shared.items() if not kind(folder / name)}
         for path, content in contents.items():
             with opened(path) as file:
                 file.write(content)

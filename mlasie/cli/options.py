@@ -9,11 +9,15 @@ from typing import Annotated, Any
 
 from typer import Argument, Option
 
+from mlasie.corpus.locations import locate
 from mlasie.corpus.settings import Settings
 
-Paths = Annotated[list[str], Argument(metavar="PATH...", help="Files, folders, or - for standard input.")]
+Paths = Annotated[list[str], Argument(metavar="PATH...", help="Files, folders, URLs, or - for standard input.")]
 Lang = Annotated[str | None, Option("--lang", help="The language; else the record's own, else detected.")]
-Output = Annotated[Path | None, Option("-o", "--output", help="Write to this file, not to standard output.")]
+Output = Annotated[  # a Location or None, but Typer takes no unions
+    Any,
+    Option("-o", "--output", parser=locate, metavar="PATH", help="A file or URL; else standard output."),
+]
 Resolver = Annotated[
     str | None,
     Option(

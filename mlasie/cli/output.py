@@ -2,8 +2,6 @@
 
 import contextlib
 import os
-import secrets
-import shutil
 import stat
 import sys
 from collections.abc import Iterable, Iterator
@@ -11,58 +9,47 @@ from pathlib import Path
 from typing import TextIO
 
 from mlasie.corpus.files import files_of
+from mlasie.corpus.locations import Location, kind, locate, steps
+from mlasie.corpus.saving import as_text, saved, writing
+from mlasie.corpus.urls import Url
 from mlasie.errors import UsageError
 
 
-def refuse_input(output: Path, paths: Iterable[str]) -> None:
+def refuse_input(output: Location, paths: Iterable[str]) -> None:
     """Results never replace an input, whether it is named, linked to, in a folder or on standard input."""
-    if not output.is_file():
-        return
-    target = output.stat()
+    with writing(output):  # storage that cannot be reached is told of before the work, not after
+        if not output.is_file():
+            return
     for name in paths:
-        for path in [None] if name == "-" else files_of(Path(name)):
-            with contextlib.suppress(OSError):
-                if os.path.samestat(target, path.stat() if path else os.fstat(0)):
-                    raise UsageError(f"-o {output} would overwrite an input; choose another file")
+        if isinstance(locate(name), Url) == isinstance(output, Url):
+            if any(is_same(output, path) for path in ([None] if name == "-" else files_of(name))):
+                raise UsageError(f"-o {output} would overwrite an input; choose another file")
 
 
-def text_file(file: Path | int, encoding: str) -> TextIO:
-    # A lone surrogate has no UTF-8 form. It is written as \ud800, which is also what JSON calls it.
-    return open(file, "w", encoding=encoding, errors="backslashreplace", newline="", closefd=isinstance(file, Path))
+def is_same(output: Location, path: Location | None) -> bool:
+    with contextlib.suppress(OSError):
+        if isinstance(output, Url) or isinstance(path, Url):
+            return path is not None and steps(output) == steps(path)
+        return os.path.samestat(output.stat(), path.stat() if path else os.fstat(0))
+    return False
+
+
+def is_standard(output: Location | None) -> bool:
+    return output is None or str(output) == "-"
 
 
 @contextlib.contextmanager
-def opened(output: Path | None, encoding: str = "utf-8") -> Iterator[TextIO]:
+def opened(output: Location | None, encoding: str = "utf-8") -> Iterator[TextIO]:
     """`encoding` is for a new file. A pipe or a terminal gets plain UTF-8: a byte-order mark would be in the way."""
-    try:
-        if output is None or str(output) == "-":
+    with writing(output or "the output"):
+        if output is None or is_standard(output):
             status = os.fstat(sys.stdout.fileno())
             is_new_file = stat.S_ISREG(status.st_mode) and not status.st_size
-            with text_file(sys.stdout.fileno(), encoding if is_new_file else "utf-8") as file:
+            with as_text(open(sys.stdout.fileno(), "wb", closefd=False), encoding if is_new_file else "utf-8") as file:
                 yield file
-        elif output.exists() and not output.is_file():  # /dev/null, a named pipe
-            with text_file(output, "utf-8") as file:
+        elif isinstance(output, Path) and kind(output) not in (None, "file"):  # /dev/null, a named pipe
+            with as_text(output.open("wb"), "utf-8") as file:
                 yield file
         else:
-            with replacing(output.resolve()) as partial, text_file(partial, encoding) as file:
+            with saved(output, encoding) as file:
                 yield file
-                file.flush()
-                os.fsync(file.fileno())
-    except BrokenPipeError:
-        raise
-    except OSError as error:
-        raise UsageError(f"cannot write {output or 'the output'}: {error.strerror or error}") from None
-
-
-@contextlib.contextmanager
-def replacing(path: Path) -> Iterator[Path]:
-    """A hidden file beside `path`, which takes its place if the block ends well."""
-    partial = path.with_name(f".mlasie-{secrets.token_hex(4)}.part")
-    partial.touch(exist_ok=False)
-    try:
-        if path.exists():
-            shutil.copymode(path, partial)
-        yield partial
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)

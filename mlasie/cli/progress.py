@@ -4,14 +4,12 @@ import contextlib
 import sys
 from collections.abc import Callable, Iterator
 
-from mlasie.corpus.reading import Meter
-
 
 @contextlib.contextmanager
-def progress(meter: Meter, shown: bool) -> Iterator[Callable[[], None]]:
-    """Gives the function to call after each story."""
+def progress(total: Callable[[], int | None], shown: bool = True) -> Iterator[Callable[[int, int], None]]:
+    """Gives the function to call with the bytes and the stories done. The bytes' `total` is asked only if needed."""
     if not shown or not sys.stderr.isatty():
-        yield lambda: None
+        yield lambda position, stories: None
         return
     from rich import progress as bars
     from rich.console import Console
@@ -20,12 +18,5 @@ def progress(meter: Meter, shown: bool) -> Iterator[Callable[[], None]]:
     times = (bars.TimeElapsedColumn(), bars.TimeRemainingColumn())
     console = Console(stderr=True, soft_wrap=True)
     with bars.Progress(*columns, *times, console=console, transient=True, redirect_stdout=False) as bar:
-        task = bar.add_task("", total=meter.total(), stories=0)
-        stories = 0
-
-        def advance() -> None:
-            nonlocal stories
-            stories += 1
-            bar.update(task, completed=meter.next_position(), stories=stories)
-
-        yield advance
+        task = bar.add_task("", total=total(), stories=0)
+        yield lambda position, stories: bar.update(task, completed=position, stories=stories)

@@ -6,23 +6,24 @@ import os
 import signal
 import sys
 from collections.abc import Iterator
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 import typer
 
 from mlasie.cli.folder import write_folder, write_only_story
-from mlasie.cli.output import opened, refuse_input
+from mlasie.cli.output import is_standard, opened, refuse_input
 from mlasie.cli.progress import progress
 from mlasie.cluster import connect
-from mlasie.corpus.batch import Local, Workers
+from mlasie.corpus.batch import Local
 from mlasie.corpus.job import ONE_THREAD, Job, Result
+from mlasie.corpus.locations import Location
 from mlasie.corpus.reading import Meter, read
 from mlasie.corpus.settings import Settings
 from mlasie.corpus.story import Failure
 from mlasie.errors import UsageError
 
 if TYPE_CHECKING:
+    from mlasie.cluster.client import Cluster
     from mlasie.formats.writer import Writer
 
 # As a shell reports a program that a signal ended.
@@ -50,21 +51,24 @@ class Run:
         with (
             self.workers() as workers,
             contextlib.closing(workers.run(stories)) as results,
-            progress(meter, bar) as advance,
+            progress(meter.total, bar) as advance,
         ):
 
             def reported(result: Result) -> Result:
                 if isinstance(result, Failure):
-                    self.failed += 1
-                    print(f"mlasie: {result}", file=sys.stderr)
+                    self.fail(result)
                 else:
                     self.done += 1
-                advance()
+                advance(meter.next_position(), self.done + self.failed)
                 return result
 
             yield map(reported, results)
 
-    def workers(self) -> contextlib.AbstractContextManager[Workers]:
+    def fail(self, failure: Failure | str) -> None:
+        self.failed += 1
+        print(f"mlasie: {failure}", file=sys.stderr)
+
+    def workers(self) -> contextlib.AbstractContextManager["Local | Cluster"]:
         if self.scheduler is None:
             return contextlib.nullcontext(Local(self.job, self.jobs, self.writer))
         return connect(self.scheduler, self.job)
@@ -90,33 +94,35 @@ def ending_quietly() -> Iterator[None]:
 
 
 def write_all(
-    job: Job, paths: list[str], output: Path | None, reading: Settings, jobs: int | None, scheduler: str | None = None
+    job: Job,
+    paths: list[str],
+    output: Location | None,
+    reading: Settings,
+    jobs: int | None,
+    scheduler: str | None = None,
 ) -> None:
     with ending_quietly():
         if output:
             refuse_input(output, paths)
         batch = Run(job, paths, reading, jobs, scheduler)
-        (write_files if batch.writer.has_files else write_text)(batch, output)
+        (write_each if batch.writer.has_files else write_file)(batch, output)
     raise batch.exit()
 
 
-def write_text(batch: Run, output: Path | None) -> None:
-    writer = batch.writer
-    with opened(output, writer.encoding) as out, batch.results(bar=not out.isatty()) as results:
-        out.write(writer.begin())
-        for result in results:
-            out.write(writer.failure(result) if isinstance(result, Failure) else result)
-            out.flush()  # a program that reads along gets each story at once
-        out.write(writer.end())
+def write_file(batch: Run, output: Location | None) -> None:
+    with opened(output, batch.writer.encoding) as out, batch.results(bar=not out.isatty()) as results:
+        if batch.writer.is_binary and out.isatty():
+            raise UsageError(f"--format {batch.job.format} is not for a terminal; add -o FILE")
+        batch.writer.save(results, out)
         if batch.failed and not batch.done and output and output.is_file() and output.stat().st_size:
             print(f"mlasie: every story failed, so {output} is left as it was", file=sys.stderr)
             raise batch.exit()
 
 
-def write_files(batch: Run, output: Path | None) -> None:
+def write_each(batch: Run, output: Location | None) -> None:
     with batch.results(bar=output is not None) as results:
         stories = (json.loads(result) for result in results if not isinstance(result, Failure))
-        if output is None or str(output) == "-":
+        if output is None or is_standard(output):
             write_only_story(stories, batch.job.format)
         else:
             write_folder(stories, output, batch.paths, batch.writer.shared_files)

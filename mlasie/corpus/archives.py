@@ -46,16 +46,19 @@ def is_tar(source: Source) -> bool:
     return source.head[257:263] in (b"ustar\0", b"ustar ")
 
 
+def is_parquet(source: Source) -> bool:
+    return source.head.startswith(b"PAR1\x15")
+
+
 @contextlib.contextmanager
-def opened_zip(source: Source, on_disk: bool) -> Iterator[zipfile.ZipFile]:
-    """A zip's index is at its end, so one that comes through a pipe or another archive is copied first."""
-    with contextlib.ExitStack() as stack:
-        if on_disk and source.path:
-            yield stack.enter_context(zipfile.ZipFile(source.path))
-        else:
-            copy = stack.enter_context(tempfile.SpooledTemporaryFile(limits.UNPACKED_FREELY))
+def seekable(source: Source, file: IO[bytes] | None) -> Iterator[IO[bytes]]:
+    """The index of a zip or of Parquet is at its end, so one that comes through a pipe or an archive is copied."""
+    if file and file.seekable():
+        yield file
+    else:
+        with tempfile.SpooledTemporaryFile(limits.UNPACKED_FREELY) as copy:
             shutil.copyfileobj(source.stream, copy)
-            yield stack.enter_context(zipfile.ZipFile(copy))
+            yield copy
 
 
 def office_format(archive: zipfile.ZipFile) -> str | None:

@@ -23,11 +23,16 @@ def plain(name: str) -> str:
     return "".join(filter(str.isalnum, fold(name[:100])))
 
 
-def named(names: Iterable[str], wanted: Iterable[str]) -> list[str]:
+def named(names: Iterable[str], wanted: Iterable[str]) -> tuple[str, ...]:
     """Those of `names` that are wanted, best first. An exact spelling comes before any other."""
+    return ranked(tuple(names), tuple(wanted))
+
+
+@lru_cache(maxsize=64)  # a file's records mostly have the same fields
+def ranked(names: tuple[str, ...], wanted: tuple[str, ...]) -> tuple[str, ...]:
     present = {name: plain(name) for name in names}
     found = (name for best in wanted for name in (best, *(n for n in present if present[n] == plain(best))))
-    return [name for name in dict.fromkeys(found) if name in present]
+    return tuple(name for name in dict.fromkeys(found) if name in present)
 
 
 def text_names(settings: Settings) -> list[str]:

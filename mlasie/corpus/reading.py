@@ -13,11 +13,14 @@ from typing import IO
 
 from mlasie import limits
 from mlasie.corpus import archives, files, readers
+from mlasie.corpus.locations import Location, locate
 from mlasie.corpus.records import Item, stories_of
 from mlasie.corpus.settings import Settings
 from mlasie.corpus.source import Counted, Source
 from mlasie.corpus.story import Failure, Story
 from mlasie.errors import InputError
+
+NO_FILE = "there is no file to read here"
 
 
 class Meter:
@@ -31,7 +34,7 @@ class Meter:
     def total(self) -> int | None:
         with contextlib.suppress(OSError):
             if "-" not in self.paths:
-                return sum(path.stat().st_size for name in self.paths for path in files.files_of(Path(name))) or None
+                return sum(path.stat().st_size for name in self.paths for path in files.files_of(name)) or None
         return None
 
     def next_position(self) -> int:
@@ -41,30 +44,36 @@ class Meter:
 def read(
     paths: Iterable[str | Path], settings: Settings | None = None, meter: Meter | None = None
 ) -> Iterator[Story | Failure]:
-    """A path is a file, a folder or "-". What cannot be read comes as a Failure, in its place."""
+    """A path is a file, a folder, a URL or "-". What cannot be read comes as a Failure, in its place."""
     settings, meter = settings or Settings(), meter or Meter(())
     for name in paths:
-        skipped: list[str] = []
         is_empty = True
-        for path, id in [(None, "stdin")] if name == "-" else files.with_ids(Path(name), skipped):
-            if path and is_output(path):
-                continue
+        for path, id in [(None, "stdin")] if name == "-" else inputs(name):
             is_empty = False
-            entry = Entry(path.name if path else "", id, str(path or id), settings, path)
-            for story in stories_of(entry.read(), settings):
-                meter.positions.append(meter.passed + entry.allowance.packed)
-                yield story
-            meter.passed += entry.allowance.packed
-        files.report_skipped(str(name), skipped)
+            yield from read_file(path, id, settings, meter)
         if is_empty:
-            yield Failure(Path(name).name, str(name), "there is no file to read here")
+            yield Failure(locate(name).name, str(locate(name)), NO_FILE)
 
 
-def is_output(path: Path) -> bool:
+def inputs(name: str | Path) -> Iterator[tuple[Location, str]]:
+    skipped: list[str] = []
+    yield from ((path, id) for path, id in files.with_ids(name, skipped) if not is_output(path))
+    files.report_skipped(str(locate(name)), skipped)
+
+
+def read_file(path: Location | None, id: str, settings: Settings, meter: Meter) -> Iterator[Story | Failure]:
+    entry = Entry(path.name if path else "", id, str(path or id), settings, path)
+    for story in stories_of(entry.read(), settings):
+        meter.positions.append(meter.passed + entry.allowance.packed)
+        yield story
+    meter.passed += entry.allowance.packed
+
+
+def is_output(path: Location) -> bool:
     """`mlasie extract . > out.jsonl` must not feed on its own results."""
     try:
         output = os.fstat(1)
-        return stat.S_ISREG(output.st_mode) and os.path.samestat(output, path.stat())
+        return isinstance(path, Path) and stat.S_ISREG(output.st_mode) and os.path.samestat(output, path.stat())
     except OSError:
         return False
 
@@ -77,7 +86,7 @@ class Entry:
     id: str
     origin: str
     settings: Settings
-    path: Path | None
+    path: Location | None
     depth: int = 0
     allowance: archives.Allowance = field(default_factory=archives.Allowance)
 
@@ -92,7 +101,7 @@ class Entry:
         except Exception as error:  # each library has errors of its own for a damaged file
             if isinstance(error, limits.Overgrown) and self.depth:
                 raise
-            yield Failure(self.id, self.origin, cause_of(error))
+            yield Failure(self.id, self.origin, cause_of(error), isinstance(error, OSError) and bool(error.errno))
 
     def content(self, stream: IO[bytes]) -> Iterator[Item]:
         if self.depth > limits.ARCHIVE_DEPTH:
@@ -104,11 +113,16 @@ class Entry:
         elif archives.is_tar(source):
             yield from self.members(archives.tar_members(source))
         elif archives.is_zip(source):
-            on_disk = not self.depth and self.path is not None and self.path.is_file()
-            with archives.opened_zip(source, on_disk) as archive:
-                if on_disk and self.path:
-                    self.allowance.packed = self.path.stat().st_size
+            with archives.seekable(source, None if self.depth else stream) as file, zipfile.ZipFile(file) as archive:
+                if not self.depth:
+                    self.allowance.packed = file.seek(0, os.SEEK_END)
                 yield from self.zipped(archive, source)
+        elif archives.is_parquet(source):
+            with archives.seekable(source, None if self.depth else stream) as file:
+                for item in readers.reader("parquet").read(source, file):
+                    if not self.depth:  # for the progress bar
+                        self.allowance.packed = file.tell()
+                    yield item
         else:
             yield from readers.read(source)
 

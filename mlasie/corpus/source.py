@@ -5,10 +5,11 @@ import io
 import re
 from collections.abc import Callable, Iterator
 from functools import cached_property
-from pathlib import Path, PurePath
+from pathlib import PurePath
 from typing import IO, Any
 
 from mlasie import limits
+from mlasie.corpus.locations import Location
 from mlasie.corpus.settings import Settings
 from mlasie.corpus.story import Failure
 from mlasie.errors import InputError
@@ -80,7 +81,7 @@ class Source:
     """Its content can be asked for once, in one of the four ways."""
 
     def __init__(
-        self, stream: Counted, name: str, id: str, origin: str, settings: Settings, path: Path | None = None
+        self, stream: Counted, name: str, id: str, origin: str, settings: Settings, path: Location | None = None
     ) -> None:
         self.name, self.id, self.origin, self.settings, self.path = name, id, origin, settings, path
         self.suffix = PurePath(name).suffix.lower()

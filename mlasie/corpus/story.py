@@ -35,6 +35,7 @@ class Failure:
     id: Any
     origin: str
     error: str
+    may_pass: bool = field(default=False, compare=False, repr=False)  # the storage failed, and not the file
 
     def __str__(self) -> str:
         return f"{self.origin}: {self.error}"

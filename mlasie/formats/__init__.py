@@ -15,6 +15,7 @@ FORMATS = {
         "table": "table.TableWriter",
         "jsonl": "jsonl.JsonWriter",
         "csv": "csv.CsvWriter",
+        "parquet": "parquet.ParquetWriter",
         "muc": "muc.MucWriter",
         "turtle": "turtle.TurtleWriter",
         "jsonld": "jsonld.JsonLdWriter",

@@ -1,6 +1,7 @@
 """The interface of every format. A story becomes one string, so a worker process can hand it back."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from typing import TextIO
 
 from mlasie.corpus.story import Failure, Story
 from mlasie.document import Document
@@ -9,6 +10,7 @@ from mlasie.pipeline import Pipeline
 
 class Writer:
     encoding = "utf-8"  # of a file
+    is_binary = False  # whether `save` writes bytes, which no terminal should get
     has_files = False  # whether each story has files of its own: see FilesWriter
     shared_files: Mapping[str, str] = {}  # by name: what a folder of those needs once
 
@@ -34,3 +36,14 @@ class Writer:
 
     def end(self) -> str:
         return ""
+
+    def entry(self, result: str | Failure) -> str:
+        return self.failure(result) if isinstance(result, Failure) else result
+
+    def save(self, results: Iterable[str | Failure], out: TextIO) -> None:
+        """One whole file."""
+        out.write(self.begin())
+        for result in results:
+            out.write(self.entry(result))
+            out.flush()  # a program that reads along gets each story at once
+        out.write(self.end())

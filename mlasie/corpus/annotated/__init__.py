@@ -3,11 +3,11 @@
 import re
 from collections.abc import Callable, Iterator
 from importlib import import_module
-from pathlib import Path
 
+from mlasie.corpus.locations import Location
 from mlasie.corpus.story import Failure, Story
 
-Reader = Callable[[Path | None, str, str, str], Iterator[Story | Failure]]  # path, text, id, origin
+Reader = Callable[[Location | None, str, str, str], Iterator[Story | Failure]]  # path, text, id, origin
 
 OPENING = 20_000  # characters that are searched for a format's signs
 CONLLU = re.compile(r"\s*(?:#.*\n\s*)*(?:1|1-\d+|0\.1)(?:\t[^\t\n]*){9}\r?(?:\n|$)")

@@ -5,9 +5,9 @@ import re
 import zlib
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
-from pathlib import Path
 from typing import IO, Any, Generic, TypeVar, cast
 
+from mlasie.corpus.locations import Location
 from mlasie.corpus.settings import Settings
 from mlasie.corpus.source import Counted, Source
 from mlasie.corpus.story import Failure, Story
@@ -42,10 +42,10 @@ def story_or_failure(id: str, origin: str, build: Callable[[], Story]) -> Story 
         return Failure(id, f"{origin}, line {fault.line}", fault.problem)
 
 
-def text_of(path: Path, encoding: str | None = None) -> str:
+def text_of(path: Location, encoding: str | None = None) -> str:
     """A whole file that is not itself a story: brat's text, or a key."""
     try:
-        with gzip.open(path) if path.suffix == ".gz" else path.open("rb") as file:
+        with path.open("rb") as stored, gzip.open(stored) if path.suffix == ".gz" else stored as file:
             stream = Counted(cast(IO[bytes], file), lambda _: None)
             return Source(stream, path.name, path.name, str(path), Settings(encoding=encoding)).text()
     except (OSError, EOFError, zlib.error, InputError) as error:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from functools import partial
-from pathlib import Path
 from typing import NamedTuple
 
 from mlasie.corpus.annotated.annotations import (
@@ -16,6 +15,7 @@ from mlasie.corpus.annotated.annotations import (
     story_or_failure,
     text_of,
 )
+from mlasie.corpus.locations import Location, kind
 from mlasie.corpus.story import Failure, Story
 from mlasie.errors import InputError
 
@@ -45,11 +45,11 @@ class Bound(NamedTuple):
         return inside and (self.quoted is None or found.split() == self.quoted.split())
 
 
-def read(path: Path | None, text: str, id: str, origin: str) -> Iterator[Story | Failure]:
+def read(path: Location | None, text: str, id: str, origin: str) -> Iterator[Story | Failure]:
     stem = path.name.removesuffix(".gz")[: -len(".ann")] if path else id
     beside = [path.with_name(f"{stem}{suffix}") for suffix in (".txt", ".txt.gz")] if path else []
     try:
-        source = text_of(next(filter(Path.is_file, beside)))
+        source = text_of(next(path for path in beside if kind(path) == "file"))
     except StopIteration:
         yield Failure(id, origin, f"a brat file needs its text, {stem}.txt, beside it")
     except InputError as error:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Iterator
 from functools import partial
-from pathlib import Path
 
 from mlasie.corpus.annotated.annotations import (
     Brackets,
@@ -15,6 +14,7 @@ from mlasie.corpus.annotated.annotations import (
     numbered_lines,
     story_or_failure,
 )
+from mlasie.corpus.locations import Location
 from mlasie.corpus.story import Failure, Story
 from mlasie.lexical.given import Given, Line, Span
 
@@ -27,7 +27,7 @@ NO_VALUE = ("", "-", "_", "*")
 ESCAPES = {"-LRB-": "(", "-RRB-": ")", "-LSB-": "[", "-RSB-": "]", "-LCB-": "{", "-RCB-": "}", "/.": ".", "/?": "?"}
 
 
-def read(path: Path | None, text: str, id: str, origin: str) -> Iterator[Story | Failure]:
+def read(path: Location | None, text: str, id: str, origin: str) -> Iterator[Story | Failure]:
     documents = split(numbered_lines(text))
     if not documents:
         yield Failure(id, origin, "the file holds no document")

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import groupby
-from pathlib import Path
 
 from conllu.exceptions import ParseException
 from conllu.parser import DEFAULT_FIELDS, parse_line
 
 from mlasie.corpus.annotated.annotations import Json, Malformed, Numbered, name_record, numbered_lines, story_or_failure
 from mlasie.corpus.annotated.corefud import USUAL_FIELDS, Node, chains
+from mlasie.corpus.locations import Location
 from mlasie.corpus.story import Failure, Story
 from mlasie.lexical.given import Given, Line, Span
 from mlasie.lexical.trees import Row, is_word, spelled_out
@@ -22,7 +22,7 @@ NAME_ATTRIBUTES = ("NE", "NER")
 Block = list[Numbered]  # a sentence with its comments
 
 
-def read(path: Path | None, text: str, id: str, origin: str) -> Iterator[Story | Failure]:
+def read(path: Location | None, text: str, id: str, origin: str) -> Iterator[Story | Failure]:
     documents = split(numbered_lines(text))
     if not documents:
         yield Failure(id, origin, "the file holds no sentence")

@@ -10,11 +10,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from html.entities import html5
-from pathlib import Path
 from typing import NamedTuple
 
 from mlasie.corpus.annotated import INLINE
 from mlasie.corpus.annotated.annotations import Json, Malformed, in_order, linked, name_record, story_or_failure
+from mlasie.corpus.locations import Location
 from mlasie.corpus.readers.sgml import DATES, date_of
 from mlasie.corpus.story import Failure, Story
 from mlasie.corpus.timestamps import Timestamps
@@ -37,7 +37,7 @@ class Mark(NamedTuple):
     end: int = 0
 
 
-def read(path: Path | None, text: str, id: str, origin: str) -> Iterator[Story | Failure]:
+def read(path: Location | None, text: str, id: str, origin: str) -> Iterator[Story | Failure]:
     spans = [match.span(1) for match in DOC.finditer(text)] or [(0, len(text))]
     breaks = [match.start() for match in re.finditer(r"\r\n?|\n", text)]
     # A story without a tag of some layer has nothing of that layer, if the file marks it at all.

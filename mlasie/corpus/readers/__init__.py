@@ -1,6 +1,6 @@
 """Input formats. Each is one module, imported when a file needs it, whose `read(source)` yields records and failures.
 
-docx and xlsx are zip files, so their `read` also takes the opened archive.
+docx and xlsx are zip files, so their `read` also takes the opened archive; Parquet's takes a file that can seek.
 """
 
 import re
@@ -17,7 +17,7 @@ from mlasie.errors import InputError
 REFUSED = {
     b"\xd0\xcf\x11\xe0": "this is an old Office file, or one with a password; save it as docx or xlsx",
     b"{\\rtf": "RTF is not read; save the file as docx or text",
-    b"PAR1\x15": "Parquet is not read; export the table as JSON Lines or CSV",
+    b"PARE\x15": "this Parquet file is encrypted; export a plain copy",
     b"7z\xbc\xaf": "7z archives are not read; unpack this one first",
     b"Rar!\x1a": "RAR archives are not read; unpack this one first",
     b"\x28\xb5\x2f\xfd": "Zstandard is not read; unpack the file first",
@@ -53,7 +53,7 @@ def read(source: Source) -> Iterator[Item]:
     # brat keeps an empty .ann beside a text that has no annotations yet.
     if not opening.strip() and len(opening) < SNIFFED and source.suffix != ".ann":
         raise InputError("the file is empty")
-    if source.suffix in (".pdf", ".docx", ".xlsx", ".zip"):
+    if source.suffix in (".pdf", ".docx", ".xlsx", ".zip", ".parquet"):
         raise InputError(f"the file is named {source.suffix}, but is damaged or of another kind")
     sample = opening[:SNIFFED]
     if len(UNPRINTABLE.findall(sample)) > len(sample) // 8 + 2 and not JSON.match(sample):

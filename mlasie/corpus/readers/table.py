@@ -1,4 +1,4 @@
-"""What CSV and xlsx share: finding the header under any title rows, and the column that holds the text."""
+"""What tables share: finding the header under any title rows, and the column that holds the text."""
 
 import logging
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -32,7 +32,6 @@ class Layout(NamedTuple):
     start: int  # the first row of data
     names: list[str]
     text: str
-    is_guess: bool = False
 
 
 def shown(cell: Any) -> str:
@@ -40,6 +39,8 @@ def shown(cell: Any) -> str:
 
 
 def words(cell: Any) -> int:
+    if isinstance(cell, list):  # of paragraphs; several keywords are no prose
+        return max(map(words, cell), default=0)
     return len(cell[:5000].split()) if isinstance(cell, str) else 0
 
 
@@ -59,7 +60,7 @@ def known_names(row: Row, settings: Settings) -> int:
     return sum(fields.plain(cell) in fields.KNOWN or cell in has_text for cell in filled) if has_text else 0
 
 
-def layout_of(sample: list[Row], settings: Settings) -> Layout:
+def layout_of(sample: list[Row], origin: str, settings: Settings) -> Layout:
     widths = [len(row.filled) for row in sample]
     width = max(len(row.cells) for row in sample)
     usual = sorted(widths)[len(widths) // 2]
@@ -71,17 +72,22 @@ def layout_of(sample: list[Row], settings: Settings) -> Layout:
     has_header = is_named or all(words(cell) < PROSE for cell in sample[header].cells)
     names = column_names(sample[header].cells if has_header else (), width)
     start = header + has_header
+    return Layout(start, names, text_column(names, [row.cells for row in sample[start:]], origin, settings))
+
+
+def text_column(names: list[str], sample: Sequence[Sequence[Any]], origin: str, settings: Settings) -> str:
     length = {
-        name: sum(words(row.cells[at]) for row in sample[start:] if at < len(row.cells)) / (len(sample) - start or 1)
+        name: sum(words(cells[at]) for cells in sample if at < len(cells)) / (len(sample) or 1)
         for at, name in enumerate(names)
     }
     # "Article" may be a number, beside "Summary".
     if candidates := fields.named(names, fields.text_names(settings)):
-        return Layout(start, names, next((name for name in candidates if length[name] > 1), candidates[0]))
+        return next((name for name in candidates if length[name] > 1), candidates[0])
     longest, *others = sorted(names, key=lambda name: -length[name])
     if settings.text_field or length[longest] < PROSE or any(2 * length[name] > length[longest] for name in others):
         raise fields.no_text(names, settings)
-    return Layout(start, names, longest, is_guess=True)
+    log.info("%s: the text is taken from column '%s'; --text-field names another", origin, longest)
+    return longest
 
 
 def records(
@@ -95,10 +101,8 @@ def records(
     if sample[0].error:
         yield Failure(id, origin(sample[0].number), sample[0].error)
         return
-    layout = layout_of(sample, settings)
+    layout = layout_of(sample, origin(0), settings)
     header = sample[layout.start - 1] if layout.start else Row(0, ())
-    if layout.is_guess:
-        log.info("%s: the text is taken from column '%s'; --text-field names another", origin(0), layout.text)
     if layout.start == len(sample) < SAMPLE:
         raise InputError("the table has a header but no rows")
     for row in chain(sample[layout.start :], rows):

@@ -1,6 +1,5 @@
 """Excel workbooks: every visible sheet that has a text column. A formula gives the value that Excel last saved."""
 
-import datetime
 import logging
 import warnings
 import zipfile
@@ -11,6 +10,7 @@ import openpyxl
 from openpyxl.utils.escape import unescape
 
 from mlasie.corpus.readers import table
+from mlasie.corpus.readers.cells import plain
 from mlasie.corpus.records import Item
 from mlasie.corpus.source import Source
 from mlasie.errors import InputError
@@ -39,20 +39,11 @@ def read_sheet(source: Source, sheet: Any, is_alone: bool) -> Iterator[Item]:
         return f"{source.origin}, sheet {sheet.title}" + f", row {row}" * bool(row)
 
     sheet.reset_dimensions()  # some programs state a wrong size, which would cut the sheet short
-    rows = (
-        table.Row(number, [*map(plain, cells)]) for number, cells in enumerate(sheet.iter_rows(values_only=True), 1)
-    )
+    rows = (table.Row(number, [*map(cell, cells)]) for number, cells in enumerate(sheet.iter_rows(values_only=True), 1))
     return table.records(
         rows, source.id if is_alone else f"{source.id}:{sheet.title}", origin, source.settings, ragged=True
     )
 
 
-def plain(value: Any) -> Any:
-    """A cell's value as JSON can hold it."""
-    if isinstance(value, datetime.datetime):
-        return value.isoformat().removesuffix("T00:00:00")
-    if isinstance(value, str):
-        return unescape(value)  # _x000D_ is a carriage return
-    if isinstance(value, float):
-        return int(value) if value.is_integer() else value if value - value == 0 else None
-    return value if value is None or isinstance(value, int) else str(value)
+def cell(value: Any) -> Any:
+    return unescape(value) if isinstance(value, str) else plain(value)  # _x000D_ is a carriage return

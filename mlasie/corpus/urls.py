@@ -1,0 +1,159 @@
+"""Files and folders in other storage, such as s3://bucket/news, through fsspec and with the methods of a Path."""
+
+import contextlib
+import errno
+import io
+import os
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import PurePosixPath
+from typing import IO, Any, NamedTuple
+
+PASSWORD = re.compile(r"(?<=://)([^/:]*):[^/]*@")
+SIGNATURE = re.compile(r"^(https?://[^?]*)\?.*")
+# Each kind of storage has its own word for what changes when a file does. The first that it gives is taken.
+STAMPS = ("ETag", "etag", "md5Hash", "generation", "mtime", "LastModified", "last_modified", "modify", "created")
+
+
+class Status(NamedTuple):
+    st_size: int
+    st_mtime: str  # not always a time
+
+
+@contextlib.contextmanager
+def as_os_error() -> Iterator[None]:
+    """Each kind of storage also has its own errors."""
+    try:
+        yield
+    except Exception as error:
+        is_absent = isinstance(error, FileNotFoundError) and not isinstance(error.__cause__, OSError)
+        code = errno.ENOENT if is_absent else errno.EIO
+        cause = getattr(error.__cause__, "strerror", None) or getattr(error, "strerror", None)
+        raise OSError(code, os.strerror(code) if is_absent else cause or str(error) or repr(error)) from error
+
+
+class Download(io.RawIOBase):
+    def __init__(self, file: IO[bytes]) -> None:
+        self.file = file
+
+    def readable(self) -> bool:
+        return True
+
+    def seekable(self) -> bool:
+        return self.file.seekable()
+
+    @as_os_error()
+    def seek(self, offset: int, whence: int = 0) -> int:
+        self.file.seek(offset, whence)
+        return self.file.tell()
+
+    @as_os_error()
+    def readinto(self, buffer: Any) -> int:
+        data = self.file.read(len(buffer))
+        buffer[: len(data)] = data
+        return len(data)
+
+    def close(self) -> None:
+        self.file.close()
+        super().close()
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Url:
+    """It keeps what a listing said of it: asking again would take a request a file."""
+
+    base: str  # as the user gave it
+    below: tuple[str, ...] = ()
+    listed: dict[str, Any] | None = None
+
+    @cached_property
+    def storage(self) -> tuple[Any, str]:
+        import fsspec
+
+        if "::" in self.base:
+            raise ValueError("chained URLs are not opened; name the file itself, since archives are read anyway")
+        system, path = fsspec.url_to_fs(self.base)
+        return system, "/".join((path.rstrip("/"), *self.below)) if self.below else path
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A worker opens the storage itself, with its own credentials."""
+        return Url, (self.base, self.below, self.listed)
+
+    def __str__(self) -> str:
+        """Without secrets, since it goes into messages and results."""
+        base = SIGNATURE.sub(r"\1", PASSWORD.sub(r"\1@", self.base))
+        return base.removesuffix("/") + "/" + "/".join(self.below) if self.below else base
+
+    def __truediv__(self, name: str) -> "Url":
+        return Url(self.base, (*self.below, *name.split("/")))
+
+    @property
+    def name(self) -> str:
+        return PurePosixPath(str(self)).name
+
+    @property
+    def suffix(self) -> str:
+        return PurePosixPath(self.name).suffix
+
+    def with_name(self, name: str) -> "Url":
+        return (Url(self.base, self.below[:-1]) if self.below else Url(self.base.rpartition("/")[0] + "/")) / name
+
+    @as_os_error()
+    def info(self) -> dict[str, Any]:
+        system, path = self.storage
+        return self.listed or system.info(path)
+
+    def kind(self) -> str | None:
+        with contextlib.suppress(FileNotFoundError):
+            return self.info()["type"]
+        return None
+
+    def exists(self) -> bool:
+        return self.kind() is not None
+
+    def is_file(self) -> bool:
+        return self.kind() == "file"
+
+    def stat(self) -> Status:
+        info = self.info()
+        return Status(info.get("size") or 0, next((str(info[name]) for name in STAMPS if info.get(name)), ""))
+
+    @as_os_error()
+    def iterdir(self) -> Iterator["Url"]:
+        system, path = self.storage
+        found = system.ls(path, detail=True)
+        system.invalidate_cache()  # which would grow with the archive, and hide what other processes write
+        # A console that "makes a folder" in a bucket leaves an empty file of the folder's name.
+        named = {name: info for info in found if (name := info["name"].rstrip("/")) != path.rstrip("/")}
+        return (replace(self / name.rpartition("/")[2], listed=info) for name, info in named.items())
+
+    @as_os_error()
+    def glob(self, pattern: str) -> Iterator["Url"]:
+        system, path = self.storage
+        folder = path.rstrip("/") + "/"
+        found = system.glob(folder + pattern, detail=True)
+        system.invalidate_cache()
+        named = {name.removeprefix(folder).rstrip("/"): info for name, info in found.items() if name.startswith(folder)}
+        return (replace(self / name, listed=info) for name, info in named.items() if name)
+
+    @as_os_error()
+    def open(self, mode: str = "rb") -> IO[bytes]:
+        system, path = self.storage
+        return io.BufferedReader(Download(system.open(path, mode)), 1 << 16)
+
+    def read_bytes(self) -> bytes:
+        with self.open() as file:
+            return file.read()
+
+    @as_os_error()
+    def mkdir(self, parents: bool, exist_ok: bool) -> None:
+        system, path = self.storage
+        if not system.async_impl:  # object stores have no folders, and would make a bucket of a mistyped name
+            system.makedirs(path, exist_ok=exist_ok)
+
+    @as_os_error()
+    def unlink(self) -> None:
+        system, path = self.storage
+        system.rm_file(path)
