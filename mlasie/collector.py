@@ -5,11 +5,12 @@ which takes a third of the time.
 """
 
 import gc
+import weakref
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 YOUNG_OBJECTS = 50_000  # those of a few stories, so that most are dead by the time that they are first walked
-LONG_TEXT, BOOK = 20_000, 100_000  # characters
+LONG_TEXT = 100_000  # characters
 
 
 def relax_collector() -> None:
@@ -37,7 +38,18 @@ def loading() -> Iterator[None]:
         gc.unfreeze()
 
 
-def make_room(text: str) -> None:
-    """A long text outlives the run that follows it, and the collector would let several such pile up."""
-    if len(text) > LONG_TEXT:
-        gc.collect(2 if len(text) > BOOK else 1)
+class Sweeper:
+    """Frees the last story before the next is read, while its memory is still in the processor's cache."""
+
+    def __init__(self) -> None:
+        self.last: weakref.ref[object] | None = None
+
+    def watch(self, story: object) -> None:
+        self.last = weakref.ref(story)
+
+    def make_room(self, text: str) -> None:
+        """A story that the caller still holds is left alone: walking it would only make it older."""
+        if len(text) > LONG_TEXT:  # the collector counts its runs, not their bytes, and would let ten books pile up
+            gc.collect()
+        elif self.last and self.last() is None:
+            gc.collect(1)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
-from mlasie.collector import collector_paused, loading, make_room, relax_collector
+from mlasie.collector import Sweeper, collector_paused, loading, relax_collector
 from mlasie.coreference.resolution import DEFAULT_RESOLVER, RESOLVERS
 from mlasie.discourse.model import Discourse
 from mlasie.discourse.ontology import Ontology
@@ -39,6 +39,7 @@ class Pipeline:
         templates: Sequence[str] = (),
     ) -> None:
         relax_collector()
+        self.sweeper = Sweeper()
         self.folders, self.lang, self.resolver = folders, lang, resolver or DEFAULT_RESOLVER
         self.supported = folders.languages()
         if self.resolver not in RESOLVERS:
@@ -83,7 +84,7 @@ class Pipeline:
     def parse(self, text: str, lang: str | None = None, given: Given | None = None) -> tuple[str, list[Sentence]]:
         """Only the language and the parsed sentences."""
         check_document(text)
-        make_room(text)
+        self.sweeper.make_room(text)
         lang = self.language_of(text, lang)
         language = self.language(lang)
         return lang, language.parse(language.analyse(text, given))
@@ -103,6 +104,7 @@ class Pipeline:
         lang, sentences = self.parse(text, lang, given)
         language = self.language(lang)
         discourse = language.interpret(sentences, date)
+        self.sweeper.watch(discourse)
         chains, entities = language.resolve(discourse)
         self.infer(discourse)
         wording = Wording(text, sentences)

@@ -19,5 +19,9 @@ def session(path: Path) -> onnxruntime.InferenceSession:
     # One thread: the matrices are small, and a batch of documents is spread over processes.
     options.intra_op_num_threads = options.inter_op_num_threads = 1
     options.log_severity_level = 3
+    # Both would keep memory for every shape of batch that they have met, and neither saves time.
+    options.enable_cpu_mem_arena = options.enable_mem_pattern = False
     # Given as bytes, a graph cannot name a file of weights elsewhere on the disk.
-    return onnxruntime.InferenceSession(path.read_bytes(), options, providers=["CPUExecutionProvider"])
+    opened = onnxruntime.InferenceSession(path.read_bytes(), options, providers=["CPUExecutionProvider"])
+    opened._model_bytes = None  # a copy of the file, kept only to fall back to another provider
+    return opened

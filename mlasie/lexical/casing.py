@@ -1,6 +1,5 @@
 """Ordinary case and accents for headlines and for capitals written without their accents."""
 
-from collections.abc import Iterable
 from functools import cached_property
 
 from mlasie.lexical.normalise import fold
@@ -19,18 +18,23 @@ def is_shouted(sentence: TaggedSentence) -> bool:
 
 
 class Caser:
-    def __init__(self, spellings: Iterable[str]) -> None:
-        self.spellings = list(spellings)  # each word as it is usually written, commonest first
+    def __init__(self, spellings: list[str]) -> None:
+        self.spellings = spellings  # each word as it is usually written, commonest first
 
     @cached_property
     def usual(self) -> dict[str, str]:
-        return {fold(word): word for word in reversed(self.spellings)}
+        words = self.spellings[::-1]
+        return dict(zip(fold.__wrapped__("\n".join(words)).split("\n"), words, strict=True))  # all in one call
 
     @cached_property
     def accented(self) -> dict[str, str]:
         """Etat to État, for the words that are no word without their accent."""
-        known = {word for word in self.spellings if word.islower()}
-        pairs = ((fold(word[0]) + word[1:], word) for word in reversed(self.spellings) if not word[0].isascii())
+        initials = {word[0] for word in self.spellings}
+        doubtful = {fold(letter) for letter in initials if fold(letter) != letter.lower()}
+        initials = {letter for letter in initials if not letter.isascii() and fold(letter) in doubtful}
+        starts = tuple(doubtful)
+        known = {word for word in self.spellings if word.startswith(starts) and word.islower()}
+        pairs = ((fold(word[0]) + word[1:], word) for word in reversed(self.spellings) if word[0] in initials)
         return {bare[0].upper() + bare[1:]: w[0].upper() + w[1:] for bare, w in pairs if bare.lower() not in known}
 
     def restore(self, sentences: list[TaggedSentence]) -> None:

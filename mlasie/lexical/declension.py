@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from mlasie.lexical.morphology import CASES, NAME_PARTS, Morphology
+from mlasie.lexical.normalise import REMEMBERED
 
 GENDERS = ("Masc", "Fem")
 LISTED_COST = 0.2  # and more as the dictionary thinks the analysis less likely
@@ -38,7 +39,7 @@ class Declension:
             for gender, rows in table.items()
             for rank, (stem, *endings) in enumerate(rows)
         ]
-        self.readings = lru_cache(20_000)(self.readings_of)
+        self.readings = lru_cache(REMEMBERED // 5)(self.readings_of)
 
     def readings_of(self, form: str) -> dict[tuple[str, str], list[Reading]]:
         """What a form is in the nominative, for each case and gender that it can have."""

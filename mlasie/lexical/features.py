@@ -1,18 +1,23 @@
 """What the model sees of a word. Training and tagging share this."""
 
 import re
+from functools import lru_cache
 
 from mlasie.lexical.normalise import fold
 
 QUOTES = str.maketrans("«»–—", '""--')
 DIGITS = str.maketrans("123456789", "000000000")
-RUNS = re.compile(r"(.)\1{3,}")
+SURPLUS = re.compile(r"(.)(?=\1{3})")  # so that three of a run are left
 FEATURE_COUNT = 7
 
 
+@lru_cache(1000)
+def mark_of(letter: str) -> str:
+    return "X" if letter.isupper() else "x" if letter.isalpha() else "0" if letter.isdigit() else letter
+
+
 def shape(form: str) -> str:
-    marks = ("X" if c.isupper() else "x" if c.isalpha() else "0" if c.isdigit() else c for c in form[:24])
-    return RUNS.sub(r"\1\1\1", "".join(marks))
+    return SURPLUS.sub("", "".join(map(mark_of, form[:24])))
 
 
 def word_key(form: str) -> str:

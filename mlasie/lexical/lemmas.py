@@ -7,10 +7,11 @@ Endings = Mapping[str, Mapping[str, tuple[int, str]]]
 
 
 def lemma(word: str, pos: str, endings: Endings) -> str:
-    table = endings.get(pos)
-    marked = f"^{word}"
-    for start in range(len(marked)) if table else ():
-        if table and (rule := table.get(marked[start:])):
-            cut, add = rule
+    if table := endings.get(pos):
+        ending = f"^{word}"
+        while ending and ending not in table:
+            ending = ending[1:]
+        if ending:
+            cut, add = table[ending]
             return word[: len(word) - cut] + add or word
     return word

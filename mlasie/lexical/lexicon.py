@@ -58,8 +58,10 @@ class Lexicon:
         for start, word in enumerate(words):
             for wanted, found in phrases.get(fold(word.form), ()):
                 end = start + len(wanted)
-                if end <= len(words) and all(map(spells, words[start:end], wanted)):
-                    yield start, end, self.entries[found] if isinstance(found, int) else found
+                # Many phrases start alike, so the last word is tried first.
+                if end <= len(words) and spells(words[end - 1], wanted[-1]):
+                    if all(map(spells, words[start : end - 1], wanted)):
+                        yield start, end, self.entries[found] if isinstance(found, int) else found
 
     def declined_phrases_in(
         self, words: Sequence[Token], morphology: Morphology
@@ -73,7 +75,7 @@ class Lexicon:
         for start, word in enumerate(words):
             declined = word.form[0].isupper() and word.tag.pos not in ("PRON", "ADP", "VERB", "ADV")
             keys = morphology.nominatives(word.form) if declined else {fold(word.form): 0, fold(word.lemma): 0}
-            for wanted, found in (phrase for key in keys for phrase in self.phrases.get(key, ())):
+            for wanted, found in [phrase for key in keys if key in self.phrases for phrase in self.phrases[key]]:
                 end = start + len(wanted)
                 if end <= len(words) and all(map(declines, words[start:end], wanted)):
                     yield start, end, self.entries[found] if isinstance(found, int) else found

@@ -6,13 +6,13 @@ form's first analysis whatever its context, put `morphology: {choice: first}` in
 """
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from functools import lru_cache
 from os.path import commonprefix
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar, cast
 
 from mlasie.lexical.features import features, shape, word_key
-from mlasie.lexical.normalise import fold
+from mlasie.lexical.normalise import REMEMBERED, fold
 from mlasie.lexical.tokens import Token
 
 CASES = {
@@ -53,6 +53,8 @@ DISAGREEMENT = {"Case": 3.0, "Number": 2.0, "Gender": 1.0, "Animacy": 1.0}
 OTHER_PART_OF_SPEECH = 7.0
 OTHER_PROPERNESS = 3.0
 PRIOR_WEIGHT = 0.5
+SHARED: dict[Hashable, Hashable] = {}
+T = TypeVar("T", bound=Hashable)
 
 
 class Tagset(NamedTuple):
@@ -86,7 +88,7 @@ class Analysis(NamedTuple):
         return respelled(word, form) if word else form
 
 
-@lru_cache(20_000)
+@lru_cache(REMEMBERED // 5)
 def inflected(parse: Any, grammemes: frozenset[str]) -> str | None:
     """Of the forms that fit, the one most like this in its other grammemes and then in its letters."""
     others = parse.tag.updated_grammemes(grammemes)
@@ -118,6 +120,11 @@ def tagset(tag: Any) -> Tagset:
     return Tagset(str(tag.POS or str(tag)[:4]), found, LEXICAL & grammemes)
 
 
+def shared(value: T) -> T:
+    """One copy of a value that thousands of words have."""
+    return cast(T, SHARED.setdefault(value, value))
+
+
 class Morphology:
     def __init__(self, settings: Mapping[str, Any]) -> None:
         import pymorphy3
@@ -127,10 +134,10 @@ class Morphology:
         self.usual_words = frozenset(settings.get("usual_words", ()))
         self.same_letters = str.maketrans(settings.get("same_letters", {}))
         self.lookalikes = str.maketrans(*settings.get("lookalikes", ("", "")))
-        self.analyses = lru_cache(100_000)(self.look_up)
-        self.best = lru_cache(100_000)(self.choose)
-        self.terminals = lru_cache(100_000)(self.terminals_of)
-        self.nominatives = lru_cache(20_000)(self.nominatives_of)
+        self.analyses = lru_cache(REMEMBERED)(self.look_up)
+        self.best = lru_cache(REMEMBERED)(self.choose)
+        self.terminals = lru_cache(REMEMBERED)(self.terminals_of)
+        self.nominatives = lru_cache(REMEMBERED // 2)(self.nominatives_of)
 
     def spelling(self, form: str) -> str:
         """In lower case, without stress marks or the stray Latin letters that look like the language's own."""
@@ -144,7 +151,8 @@ class Morphology:
         parses = self.dictionary.parse(word[-40:]) if not word.isascii() and word[-1].isalpha() else ()
         # Two words may share most of their forms, as "временный" and "временной" do. The lexicon says which is meant.
         parses = [p for p in parses if p.normal_form in self.usual_words] or parses
-        return tuple(Analysis(tagset(p.tag), p.is_known, p) for p in parses if p.tag.POS)
+        known = {word: p.is_known for word, p in {p.word: p for p in parses}.items()}  # asked once for each spelling
+        return tuple([Analysis(tagset(p.tag), known[p.word], p) for p in parses if p.tag.POS])
 
     def lemma(self, analysis: Analysis) -> str:
         return str(analysis.parse.normal_form).translate(self.same_letters)
@@ -152,7 +160,7 @@ class Morphology:
     def __call__(self, words: Iterable[Token]) -> None:
         """Give tagged words their lemmas and features."""
         for word in words:
-            predicted = tuple(word.features.items())
+            predicted = shared(tuple(word.features.items()))
             word.analysis, word.lemma, word.features = self.best(word.form, word.tag.pos, predicted, self.in_context)
 
     def choose(
@@ -163,9 +171,9 @@ class Morphology:
             return None, self.spelling(form), predicted
         if not in_context:
             return analyses[0], self.lemma(analyses[0]), analyses[0].tags.features
-        best = min(analyses, key=lambda analysis: cost(analysis, pos, predicted))
         if pos not in PARTS_OF_SPEECH:
             return None, self.spelling(form), predicted
+        best = min(analyses, key=lambda analysis: cost(analysis, pos, predicted)) if analyses[1:] else analyses[0]
         own = best.tags.features
         if best.known and "Gender" not in own and pos == "NOUN":  # "глава" is of either gender
             predicted.pop("Gender", None)
@@ -176,7 +184,7 @@ class Morphology:
         known = [analysis.tags for analysis in self.analyses(form) if analysis.known]
         cases = {CASES[case] for tags in known if (case := tags.features.get("Case"))} if known else CASES.values()
         parts = {NAME_PARTS[mark] for tags in known for mark in tags.lexical if mark in NAME_PARTS}
-        return frozenset([*cases, *(parts if form[0].isupper() else ())])
+        return shared(frozenset([*cases, *(parts if form[0].isupper() else ())]))
 
     def nominatives_of(self, form: str) -> tuple[str, ...]:
         """Every spelling, folded, under which a gazetteer could list this form."""

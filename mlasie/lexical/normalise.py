@@ -6,7 +6,9 @@ import unicodedata
 from array import array
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import filterfalse
 
+REMEMBERED = 10_000  # words in each cache: nine in ten of those of a text, in little enough memory for four languages
 SPACES = "\t\x0b\x0c\xa0\u1680\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
 SAME = str.maketrans(
     dict.fromkeys(SPACES, " ")
@@ -90,10 +92,10 @@ def one_line(text: str) -> str:
     return " ".join(normalise(text)[0].split())
 
 
-@lru_cache(maxsize=50_000)
+@lru_cache(2 * REMEMBERED)
 def fold(word: str) -> str:
     """A word without case or accents, since capitals often lose theirs: ETAT, Etat and état are one."""
     if word.isascii():
         return word.lower()
     letters = unicodedata.normalize("NFD", word.casefold().replace("œ", "oe"))
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return "".join(filterfalse(unicodedata.combining, letters))

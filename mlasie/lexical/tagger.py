@@ -2,9 +2,10 @@
 
 import gzip
 import json
+import struct
 from collections.abc import Callable, Iterator
 from functools import lru_cache
-from itertools import chain, pairwise
+from itertools import pairwise, repeat
 from pathlib import Path
 
 import numpy as np
@@ -13,9 +14,11 @@ from numpy.typing import NDArray
 from mlasie.knowledge.models import check_format, session
 from mlasie.lexical.features import FEATURE_COUNT, features
 from mlasie.lexical.lemmas import lemma
+from mlasie.lexical.normalise import REMEMBERED
 from mlasie.lexical.tokens import ArcScores, NameGuess, Tag, TaggedSentence
 
 FORMAT = 1
+ROWS = struct.Struct(f"={FEATURE_COUNT}i")  # a word's rows of the embedding, as numpy can take them whole
 TAG_BEAM = 4.0  # tags further than this below a word's best are never tried
 BATCH_CELLS = 1500  # sentences times the longest one's words
 
@@ -32,8 +35,8 @@ class Tagger:
         self.name_types: list[str] = settings["name_types"]
         rows = {feature: row for row, feature in enumerate(settings["features"])}
         endings = settings["endings"]
-        self.rows = lru_cache(50_000)(lambda form: tuple(rows.get(feature, 0) for feature in features(form)))
-        self.lemma = lru_cache(50_000)(lambda form, pos: lemma(form.lower(), pos, endings))
+        self.rows = lru_cache(REMEMBERED)(lambda form: ROWS.pack(*map(rows.get, features(form), repeat(0))))
+        self.lemma = lru_cache(REMEMBERED)(lambda form, pos: lemma(form.lower(), pos, endings))
 
     def __call__(self, sentences: list[TaggedSentence]) -> None:
         """Score one document's sentences. Batches never mix documents: float sums depend on their shape."""
@@ -45,8 +48,8 @@ class Tagger:
         words = [word for sentence in batch for word in sentence.words]
         real = np.arange(lengths.max()) < lengths[:, None]
         rows = np.zeros((*real.shape, FEATURE_COUNT), np.int32)
-        flat = chain.from_iterable([self.rows(word.form) for word in words])
-        rows[real] = np.fromiter(flat, np.int32, len(words) * FEATURE_COUNT).reshape(-1, FEATURE_COUNT)
+        packed = b"".join([self.rows(word.form) for word in words])
+        rows[real] = np.frombuffer(packed, np.int32).reshape(-1, FEATURE_COUNT)
         tags, morphology, names, heads, arcs, states = self.session.run(
             None, {"rows": rows, "lengths": lengths, "real": real}
         )
@@ -56,7 +59,7 @@ class Tagger:
             word.features = self.morphology[bundle]
             word.lemma = self.lemma(word.form, word.tag.pos)
 
-        costs = -arcs
+        costs = np.negative(arcs, out=arcs)
         ranks, labels = divmod(costs.reshape(len(words), -1).argmin(1), len(self.labels))
         best_heads = heads[np.arange(len(words)), ranks].tolist()
         best_arcs = list(zip(best_heads, map(self.labels.__getitem__, labels.tolist()), strict=True))

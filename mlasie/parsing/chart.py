@@ -1,5 +1,6 @@
 """The bottom-up chart that both passes use, and the choice of a best cover from it."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -36,46 +37,51 @@ def fill(
     waiting: list[dict[int, list[Any]]] = [{} for _ in range(size + 1)]  # by end and the head that they seek
     found: list[list[Item]] = [[] for _ in range(size + 1)]
     budget = WORK_PER_WORD * size
-    cells: dict[int, dict[Any, Item]] = {}
+    cells: defaultdict[int, dict[Any, Item]] = defaultdict(dict)
 
     def combine(head: Item, side: int, dependent: Item, labels: Sequence[tuple[str, float]], start: int) -> None:
         state, other = head[4].state, dependent[4].state
         steps = state.steps[side]
         for label, cost in labels or (() if arcs else choices(head, side, dependent)):
+            if (total := head[0] + dependent[0] + cost) >= COST_LIMIT:
+                continue
             step = steps.get((label, other), MISSING)
             if step is MISSING:
                 step = automaton.attach(state, side, label, other)
-            if step is not None and (total := head[0] + dependent[0] + cost) < COST_LIMIT:
-                cell = cells.setdefault(start, {})
-                key = (head[3], step.state)
+            if step is not None:
+                cell, key = cells[start], (head[3], step.state)
                 if key not in cell or total < cell[key][0]:
                     cell[key] = (total, start, end, head[3], step, head, dependent)
 
     for end, new in enumerate(leaves, 1):
+        heads_here, waiting_here = heads[end], waiting[end]
         for leaf in new:
-            cells.setdefault(leaf[1], {}).setdefault((leaf[3], leaf[4].state), leaf)
+            cells[leaf[1]].setdefault((leaf[3], leaf[4].state), leaf)
         while cells:  # shorter spans first, so that an item is at its best before it is used
-            start = max(cells)
-            cell = cells.pop(start)
-            budget -= len(cell) * (1 + len(waiting[start]) + len(heads[start])) // 3  # about the pairs to try
+            cell = cells.pop(start := max(cells))
+            heads_before, waiting_before = heads[start], waiting[start]
+            budget -= len(cell) * (1 + len(waiting_before) + len(heads_before)) // 3  # about the pairs to try
+            if budget < 0:
+                return None
             for item in cell.values():
                 word, state = item[3], item[4].state
-                for dependent, labels in waiting[start].get(word if arcs else size, ()):
-                    combine(item, 0, dependent, labels, dependent[1])
+                if waiting_before and state.wanted[0]:
+                    for dependent, labels in waiting_before.get(word if arcs else size, ()):
+                        combine(item, 0, dependent, labels, dependent[1])
                 if state.wanted[1]:
-                    heads[end].setdefault(word if arcs else -1, []).append(item)
+                    heads_here.setdefault(word if arcs else -1, []).append(item)
+                if not state.finished:
+                    continue
                 if START in state.finished:
                     found[end].append(item)
-                if not state.finished or (reach and (start > reach[word][0] or end <= reach[word][1])):
+                if reach and (start > reach[word][0] or end <= reach[word][1]):
                     continue
                 for governor, labels in (arcs[word] if arcs else free).items():
                     if governor >= end:
-                        waiting[end].setdefault(governor, []).append((item, labels))
-                    elif governor < start:
-                        for head in heads[start].get(governor, ()):
+                        waiting_here.setdefault(governor, []).append((item, labels))
+                    elif governor in heads_before:
+                        for head in heads_before[governor]:
                             combine(head, 1, item, labels, head[1])
-            if budget < 0:
-                return None
     return found
 
 

@@ -1,6 +1,7 @@
 """The first pass: the name grammar, over words, gazetteer entries and the model's guesses."""
 
 from bisect import bisect
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
@@ -8,11 +9,11 @@ from typing import NamedTuple
 
 from mlasie.lexical.lexicon import Entry, Lexicon
 from mlasie.lexical.morphology import CASES
-from mlasie.lexical.normalise import fold
+from mlasie.lexical.normalise import REMEMBERED, fold
 from mlasie.lexical.tokens import NameGuess, Tag, TaggedSentence, Token
 from mlasie.parsing.automaton import Automaton, Step
 from mlasie.parsing.chart import Derivation, Item, best_cover, derive, fill
-from mlasie.parsing.grammar import Grammar, Rule
+from mlasie.parsing.grammar import Grammar, Marker, Rule
 from mlasie.parsing.mending import Boundaries
 from mlasie.parsing.qlf import Name
 
@@ -45,7 +46,7 @@ class NameParser:
     def __init__(self, grammar: Grammar, lexicon: Lexicon) -> None:
         self.grammar, self.lexicon = grammar, lexicon
         self.automaton = Automaton(grammar)
-        self.word_leaf = lru_cache(50_000)(self.make_word_leaf)
+        self.word_leaf = lru_cache(REMEMBERED)(self.make_word_leaf)
         self.mend = Boundaries(lexicon) if lexicon.table("name_boundaries") else None
 
     def make_word_leaf(self, form: str, lemma: str, tag: Tag, first: bool) -> Step | None:
@@ -177,32 +178,32 @@ def with_entry(known: Known, entry: Entry, is_given_name: bool) -> Known:
     return Known(known.types | {kind: known.types.get(kind, 0.0) + weight}, entry)
 
 
+def marked(phrase: Derivation) -> Iterator[tuple[Marker, int, int, Derivation | None]]:
+    """Each marker with the words that it covers. A dependent comes with its derivation, and before its own parts."""
+    for step in phrase.steps:
+        if isinstance(step, Rule):
+            yield step.head.marker, phrase.leaf[1], phrase.leaf[2], None
+        else:
+            yield step[0], step[1].start, step[1].end, step[1]
+            yield from marked(step[1])
+
+
 def name_of(derivation: Derivation, words: list[Token]) -> Name:
     rules = [step for step in derivation.steps if isinstance(step, Rule)]
     parts: dict[str, str] = {}
     inner: list[tuple[str, Name]] = []
     inside = set(range(derivation.start, derivation.end))
-
-    def collect(node: Derivation) -> None:
-        for step in node.steps:
-            marker, (start, end) = (
-                (step.head.marker, node.leaf[1:3]) if isinstance(step, Rule) else (step[0], step[1][:2])
-            )
-            parts.update(marker.sets)
-            if marker.word:
-                text = " ".join(word.form for word in words[start:end])
-                parts[marker.word] = f"{text} {parts[marker.word]}" if marker.word in parts else text
-            if marker.outside:
-                inside.difference_update(range(start, end))
-            if not isinstance(step, Rule):
-                collect(step[1])
-                if marker.relation and (known := step[1].leaf[5]):
-                    own = [replace(word) for word in words[start:end]]  # it is cited in its own way
-                    part = Name(likeliest(known.types), own, start, end, own[0].start, own[-1], {}, None)
-                    part.entry = known.entry
-                    inner.append((marker.relation, part))
-
-    collect(derivation)
+    for marker, start, end, dependent in marked(derivation):
+        parts.update(marker.sets)
+        if marker.word:
+            text = " ".join(word.form for word in words[start:end])
+            parts[marker.word] = f"{text} {parts[marker.word]}" if marker.word in parts else text
+        if marker.outside:
+            inside.difference_update(range(start, end))
+        if marker.relation and dependent and (known := dependent.leaf[5]):
+            own = [replace(word) for word in words[start:end]]  # it is cited in its own way
+            part = Name(likeliest(known.types), own, start, end, own[0].start, own[-1], {}, None, entry=known.entry)
+            inner.append((marker.relation, part))
     kind = rules[1].category if len(rules) > 1 else "other"
     own = [words[n] for n in sorted(inside)] or words[derivation.start : derivation.end]
     first, last = derivation.start, derivation.end

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from mlasie.lexical.lexicon import Lexicon
 from mlasie.lexical.morphology import CASES
+from mlasie.lexical.normalise import REMEMBERED
 from mlasie.lexical.tokens import ArcScores, Tag, TaggedSentence, Token
 from mlasie.parsing.automaton import Automaton, Step
 from mlasie.parsing.chart import Arcs, Derivation, Item, best_cover, derive, fill
@@ -88,7 +89,7 @@ class PhraseParser:
     def __init__(self, grammar: Grammar, lexicon: Lexicon) -> None:
         self.grammar, self.lexicon = grammar, lexicon
         self.automaton, self.steering = Automaton(grammar), Steering(grammar)
-        self.word_leaf = lru_cache(50_000)(self.make_word_leaf)
+        self.word_leaf = lru_cache(REMEMBERED)(self.make_word_leaf)
         self.discontinuous = lexicon.sections.get("discontinuous_phrases") == "true"
         self.single_roles = lexicon.sections.get("single_roles") == "true"
         self.name_leaf = lru_cache(100)(self.make_name_leaf)

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from mlasie.lexical.compounds import split_compound
 from mlasie.lexical.lexicon import Lexicon
+from mlasie.lexical.normalise import REMEMBERED
 from mlasie.lexical.tokens import Tag, Token
 from mlasie.parsing.chart import Derivation
 from mlasie.parsing.consistency import PROPER
@@ -44,7 +45,7 @@ class Composer:
         self.gaps = Gaps(lexicon)
         self.separable = lexicon.lexemes["verbs"] if lexicon.sections.get("separable_verbs") == "true" else {}
         self.links, nouns = lexicon.sections.get("compound_links"), lexicon.lexemes["nouns"]
-        self.split = lru_cache(50_000)(lambda noun: split_compound(noun, nouns, self.links or ()))
+        self.split = lru_cache(REMEMBERED)(lambda noun: split_compound(noun, nouns, self.links or ()))
 
     def __call__(self, units: Sequence[Token | Name], parse: Sequence[Derivation]) -> list[Index]:
         indices: list[Index] = []
