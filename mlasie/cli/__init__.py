@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from mlasie.cli import check, diff, explain, extract, new, ontology, query, rules, score, serve, suggest, train
+from mlasie.cli import check, diff, explain, extract, index, new, ontology, query, rules, score, serve, suggest, train
 from mlasie.errors import MlasieError
 
 app = typer.Typer(
@@ -24,6 +24,8 @@ for command in (
     check.check,
     diff.diff,
     suggest.suggest,
+    index.index,
+    index.remove,
     query.query,
     serve.serve,
     score.score,

@@ -31,6 +31,7 @@ Jobs = Annotated[int | None, Option("--jobs", min=1, metavar="N", help="Processe
 Scheduler = Annotated[
     str | None, Option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster, as in tcp://host:8786.")
 ]
+StorePath = Annotated[Path, Option("--store", metavar="DIR", help="The store's folder.")]
 Encoding = Annotated[str | None, Option(metavar="NAME", help="The files' encoding; else detected.")]
 GivenParse = Annotated[bool, Option("--given-parse", help="Use a CoNLL-U file's own tags and heads.")]
 

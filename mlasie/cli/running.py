@@ -17,7 +17,7 @@ from mlasie.cluster import connect
 from mlasie.corpus.batch import Local
 from mlasie.corpus.job import ONE_THREAD, Job, Result
 from mlasie.corpus.locations import Location
-from mlasie.corpus.reading import Meter, read
+from mlasie.corpus.reading import Meter, Select, read
 from mlasie.corpus.settings import Settings
 from mlasie.corpus.story import Failure
 from mlasie.errors import UsageError
@@ -44,10 +44,11 @@ class Run:
         self.done = self.failed = 0
 
     @contextlib.contextmanager
-    def results(self, bar: bool = True) -> Iterator[Iterator[Result]]:
+    def results(self, bar: bool = True, select: Select | None = None) -> Iterator[Iterator[Result]]:
         """Each story's result, in input order. A failure has been reported by the time it comes."""
         meter = Meter(self.paths)
         stories = read(self.paths, self.reading, meter)
+        stories = meter.selected(stories, select) if select else stories
         with (
             self.workers() as workers,
             contextlib.closing(workers.run(stories)) as results,

@@ -2,14 +2,17 @@
 
 import contextlib
 import os
+import re
 import stat
 import sys
 import zipfile
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path, PurePath
 from typing import IO
+from urllib.parse import quote
 
 from mlasie import limits
 from mlasie.corpus import archives, files, readers
@@ -21,6 +24,8 @@ from mlasie.corpus.story import Failure, Story
 from mlasie.errors import InputError
 
 NO_FILE = "there is no file to read here"
+escaped = partial(quote, errors="backslashreplace")
+Select = Callable[[Story], Story | None]  # the story to work on, or None to skip it
 
 
 class Meter:
@@ -36,6 +41,13 @@ class Meter:
             if "-" not in self.paths:
                 return sum(path.stat().st_size for name in self.paths for path in files.files_of(name)) or None
         return None
+
+    def selected(self, stories: Iterable[Story | Failure], select: Select) -> Iterator[Story | Failure]:
+        for story in stories:
+            if kept := story if isinstance(story, Failure) else select(story):
+                yield kept
+            else:
+                self.positions.pop()
 
     def next_position(self) -> int:
         return self.positions.popleft() if self.positions else self.passed
@@ -63,8 +75,12 @@ def inputs(name: str | Path) -> Iterator[tuple[Location, str]]:
 
 def read_file(path: Location | None, id: str, settings: Settings, meter: Meter) -> Iterator[Story | Failure]:
     entry = Entry(path.name if path else "", id, str(path or id), settings, path)
+    url = Path(os.path.realpath(path)).as_uri() if isinstance(path, Path) else path and escaped(str(path), ":/")
     for story in stories_of(entry.read(), settings):
         meter.positions.append(meter.passed + entry.allowance.packed)
+        if url and isinstance(story, Story):
+            within = re.sub(rf"^{re.escape(id)}(?=[:/]|$)", "", str(story.id))
+            story = replace(story, address=f"{url}#{escaped(within, ':/')}".removesuffix("#"))
         yield story
     meter.passed += entry.allowance.packed
 

@@ -20,6 +20,8 @@ class Story:
     key: Mapping[str, Any] | None = None  # its annotations, shaped as `--format jsonl` shapes them
     headline: str | None = None
     source: str | None = None
+    # The file's URL and the story's place in it, whatever path named the file. Standard input has none.
+    address: str | None = field(default=None, compare=False, repr=False)
 
     @property
     def about(self) -> dict[str, Any]:

@@ -6,10 +6,9 @@ from urllib.parse import quote
 from rdflib import OWL, RDF, RDFS, Graph, Literal, Namespace, URIRef
 
 from mlasie.discourse.model import Discourse
-from mlasie.discourse.vocabulary import ONTOLOGY, TEXT
+from mlasie.discourse.vocabulary import ADDRESSES, ONTOLOGY, TEXT
 
 ML = Namespace(ONTOLOGY)
-ADDRESSES = {"wikidata": "http://www.wikidata.org/entity/", "lei": "urn:lei:"}
 # Not escaped with %, since rdflib may cut a name in the middle of such an escape to make a prefix of it.
 NOT_IN_NAME = re.compile("[^-0-9A-Z_a-zÀ-ÖØ-öø-ʯЀ-ҁ]")
 

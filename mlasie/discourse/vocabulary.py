@@ -2,6 +2,7 @@
 
 ONTOLOGY = "urn:mlasie:ontology#"
 TEXT = "urn:mlasie:text:"
+ADDRESSES = {"wikidata": "http://www.wikidata.org/entity/", "lei": "urn:lei:"}  # of outside ids
 
 # The attributes and links that the engine itself puts on nodes. docs/ontology.md says what each means.
 GIVEN = frozenset(

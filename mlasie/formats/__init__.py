@@ -33,6 +33,7 @@ FORMATS = {
     "explain": {"table": "explanations.ExplanationWriter", "jsonl": "explanations.ExplanationJsonWriter"},
     "diff": dict.fromkeys(("table", "jsonl"), "packs.DiffWriter"),
     "suggest": dict.fromkeys(("yaml", "jsonl"), "packs.SightingsWriter"),
+    "index": {"nquads": ".store.indexing.GraphWriter"},
     "query": {
         "table": "answers.AnswerTableWriter",
         "jsonl": "answers.AnswerJsonWriter",
@@ -44,5 +45,5 @@ FORMATS = {
 def writer_class(command: str, name: str) -> "Callable[..., Writer]":
     if name not in FORMATS[command]:
         raise UsageError(f"{command} has no format '{name}'; choose from {', '.join(FORMATS[command])}")
-    module, _, writer = FORMATS[command][name].partition(".")
-    return getattr(import_module(f"{__name__}.{module}"), writer)
+    module, _, writer = FORMATS[command][name].rpartition(".")
+    return getattr(import_module(f".{module}", __name__), writer)

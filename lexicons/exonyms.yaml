@@ -1,0 +1,3 @@
+exonyms:
+  organization:
+    - {names: [United Nations, Nations unies, Organisation des Nations unies, Verenigde Naties, ООН]}
