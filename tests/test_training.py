@@ -4,6 +4,8 @@ import pytest
 
 import mlasie
 from mlasie.corpus.story import Story
+from mlasie.packs import check
+from mlasie.training.papers import train_resolver
 from mlasie.training.retrain import read_examples, retrain
 
 NAMES = ["Tom Orlick", "Victor Lemmery", "Paul Kerdrain", "Martin Halbeck", "Simon Varlow"]
@@ -46,3 +48,11 @@ def test_a_retrained_ranker_follows_its_corpus(en, tmp_path):
     text = story("Hugo Brannock", "David Quillon").text
     assert en(text).explain_pair("He", "Brannock")["linked"]
     assert mlasie.load("en", packs=[tmp_path])(text).explain_pair("He", "Quillon")["linked"]
+    assert check(tmp_path) == []
+
+
+def test_training_writes_a_pack_that_states_its_format(tmp_path):
+    (tmp_path / "news.txt").write_text("Ada Renwald, a banker, said that the bank had grown.", "utf-8")
+    train_resolver("salience", [str(tmp_path / "news.txt")], [], tmp_path / "pack", "en")
+    assert (tmp_path / "pack/pack.yaml").read_text("utf-8") == "format: 1\n"
+    assert check(tmp_path / "pack") == []

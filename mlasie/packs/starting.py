@@ -1,8 +1,10 @@
-"""mlasie new: a copy of the starter pack."""
+"""Starting a pack: a copy of the starter for `mlasie new`, or only a manifest for `mlasie train`."""
 
 from pathlib import Path
 
 from mlasie.errors import UsageError
+from mlasie.knowledge.folders import MANIFEST
+from mlasie.packs.layout import FORMAT
 
 STARTER = Path(__file__).parent / "starter"
 
@@ -21,3 +23,13 @@ def start_pack(folder: Path) -> list[Path]:
     except OSError as error:
         raise UsageError(f"cannot write a pack in {folder}: {error.strerror}") from None
     return written
+
+
+def add_manifest(folder: Path) -> None:
+    """Makes a folder a pack that states its format, unless it has a manifest already."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        if not (folder / MANIFEST).exists():
+            (folder / MANIFEST).write_text(f"format: {FORMAT}\n", encoding="utf-8")
+    except OSError as error:
+        raise UsageError(f"cannot write a pack in {folder}: {error.strerror}") from None

@@ -11,6 +11,7 @@ from rich.progress import Progress
 from mlasie.coreference.ranker import Ranker
 from mlasie.corpus.story import Story
 from mlasie.errors import InputError, UsageError
+from mlasie.packs.starting import add_manifest
 from mlasie.pipeline import Pipeline
 from mlasie.training.links import Example, example
 
@@ -64,6 +65,7 @@ def retrain(
         task = progress.add_task("training", total=(FOLDS + 1) * epochs)
         ranker = train(examples, start, epochs, lambda: progress.advance(task))
 
+    add_manifest(pack)
     folder = pack / "lexicons" / lang / "model"
     folder.mkdir(parents=True, exist_ok=True)
     # The ranker reads this tagger's vectors, so the pack keeps it, and outlives a release with another tagger.

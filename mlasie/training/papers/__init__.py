@@ -12,6 +12,7 @@ from mlasie.coreference.papers.storage import save_model
 from mlasie.corpus.reading import read
 from mlasie.corpus.story import Failure, Story
 from mlasie.errors import InputError, UsageError
+from mlasie.packs.starting import add_manifest
 from mlasie.scoring.keys import read_keys
 from mlasie.training.papers.corpus import Corpus
 from mlasie.training.papers.forest import train_forest
@@ -47,6 +48,7 @@ def train_resolver(
         stored = train_classifiers(corpus, model)
     else:
         stored = mine(corpus) if model == "salience" else train_forest(corpus)
+    add_manifest(pack)
     return save_model(model, corpus.lang, pack, stored)
 
 
