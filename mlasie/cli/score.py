@@ -46,6 +46,7 @@ def score(
     from mlasie.scoring import report
     from mlasie.scoring.keys import read_keys
     from mlasie.scoring.pairing import paired
+    from mlasie.scoring.table import table
 
     if format not in FORMATS:
         raise UsageError(f"score has no format '{format}'; choose from {', '.join(FORMATS)}")
@@ -69,7 +70,7 @@ def score(
             print(f"mlasie: {error}", file=sys.stderr)
             raise Exit(1) from None
         indent = 2 if format == "json" else None
-        out.write(report.table(scores) if format == "table" else json.dumps(scores, indent=indent) + "\n")
+        out.write(table(scores) if format == "table" else json.dumps(scores, indent=indent) + "\n")
     raise Exit(int(bool(failures)))
 
 

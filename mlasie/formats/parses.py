@@ -10,20 +10,13 @@ from mlasie.formats.writer import Writer
 from mlasie.lexical.normalise import one_line
 from mlasie.parsing.qlf import Sentence
 from mlasie.parsing.trees import parse_tree
+from mlasie.views.view import outline
 
 WIDTH = 100
 
 
 def sentence_record(sentence: Sentence) -> dict[str, Any]:
-    return {
-        "start": sentence.start,
-        "end": sentence.end,
-        "section": sentence.tagged.section.kind,
-        "tokens": [
-            {"start": t.start, "end": t.end, "lemma": t.lemma or t.form, "tag": t.tag.name, "features": t.features}
-            for t in sentence.tokens
-        ],
-        "whole": sentence.is_whole,
+    return outline(sentence) | {
         "tree": str(parse_tree(sentence)),
         "indices": {index.id: [index.head.start, index.head.end] for index in sentence.indices if index.id},
         "qlf": sentence.qlf,

@@ -40,27 +40,27 @@ def branches(tree: Tree | str, in_name: bool = False) -> Json | str:
     return {"label": tree.label, "name": in_name, "children": [branches(child, in_name) for child in tree.children]}
 
 
+def outline(sentence: Sentence) -> Json:
+    """What the page and `mlasie parse` both say of a sentence."""
+    return {
+        "start": sentence.start,
+        "end": sentence.end,
+        "section": sentence.tagged.section.kind,
+        "tokens": [
+            {"start": t.start, "end": t.end, "lemma": t.lemma or t.form, "tag": t.tag.name, "features": t.features}
+            for t in sentence.tokens
+        ],
+        "whole": sentence.is_whole,
+    }
+
+
 def sentence_view(sentence: Sentence) -> Json:
     def leaf(item: Item) -> list[Tree | str]:
         unit = sentence.units[item[3]]
         return [name_tree(unit, sentence) if isinstance(unit, Name) else unit.form]
 
-    return {
-        "start": sentence.start,
-        "end": sentence.end,
-        "section": sentence.tagged.section.kind,
+    return outline(sentence) | {
         "section_start": sentence.tagged.section.start,
-        "tokens": [
-            {
-                "start": t.start,
-                "end": t.end,
-                "lemma": t.lemma or t.form,
-                "tag": t.tag.name,
-                "features": dict(t.features),
-            }
-            for t in sentence.tokens
-        ],
-        "whole": sentence.is_whole,
         "trees": [branches(tree_of(part, leaf)) for part in sentence.parse],
         "qlf": [
             {"id": index.id, "head": [index.head.start, index.head.end], "terms": terms}
