@@ -1,4 +1,4 @@
-# Where WordNet and VerbNet meet ontology/core.ttl. An entry is `value=key,key`. Read by derive_vocabulary.py.
+# Where WordNet and VerbNet meet ontology/core.ttl. An entry is `value=key,key`. Read by corrections.py.
 
 # Synsets that are a core concept. Slurs and obscenities are here so that no concept is named by one.
 same: |

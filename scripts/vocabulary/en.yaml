@@ -1,4 +1,4 @@
-# Corrections to the derived English vocabulary. `Language` in derive_vocabulary.py explains the keys.
+# Corrections to the derived English vocabulary. `Language` in corrections.py explains the keys.
 personal_pronouns: 'i we you he she who'
 demonym: '(an|i|ese)$'
 nouns: |

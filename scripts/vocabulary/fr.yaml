@@ -1,4 +1,4 @@
-# Corrections to the derived French vocabulary. `Language` in derive_vocabulary.py explains the keys.
+# Corrections to the derived French vocabulary. `Language` in corrections.py explains the keys.
 personal_pronouns: 'je moi nous vous tu'
 demonym: ''
 sources:

@@ -1,4 +1,4 @@
-# Corrections to the derived Dutch vocabulary. `Language` in derive_vocabulary.py explains the keys.
+# Corrections to the derived Dutch vocabulary. `Language` in corrections.py explains the keys.
 personal_pronouns: 'ik wij we jij je u mij'
 demonym: '(?!)'
 sources:

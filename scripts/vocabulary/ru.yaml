@@ -1,4 +1,4 @@
-# Corrections to the derived Russian vocabulary. `Language` in derive_vocabulary.py explains the keys.
+# Corrections to the derived Russian vocabulary. `Language` in corrections.py explains the keys.
 personal_pronouns: 'я мы ты вы'
 demonym: '(?!)'
 dictionary: 'ru'

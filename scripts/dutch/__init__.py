@@ -1,0 +1,1 @@
+"""The Dutch teacher, which train_dutch.py trains and teach_dutch.py uses."""

@@ -1,0 +1,1 @@
+"""The parts of derive_vocabulary.py, and its corrections."""
