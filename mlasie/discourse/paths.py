@@ -1,7 +1,10 @@
-"""SPARQL's property paths, each as a function from a node to the nodes and values that it leads to."""
+"""SPARQL's property paths, each as a function from a node to the nodes and values that it leads to.
+
+The rules repeat a few hundred paths, so each is made once.
+"""
 
 from collections.abc import Callable, Sequence
-from functools import reduce
+from functools import cache, reduce
 
 from mlasie.discourse.model import Node
 from mlasie.discourse.ontology import Value
@@ -26,6 +29,7 @@ def compile_path(plan: Plan, backward: bool = False) -> Path:
     return optional(steps[0]) if kind == "?" else closure(steps[0], with_start=kind == "*")
 
 
+@cache
 def forward_link(relation: str) -> Path:
     def follow(node: Thing) -> Sequence[Thing]:
         if not isinstance(node, Node):
@@ -38,10 +42,12 @@ def forward_link(relation: str) -> Path:
     return follow
 
 
+@cache
 def backward_link(relation: str) -> Path:
     return lambda node: node.backlinks.get(relation, ()) if isinstance(node, Node) else ()
 
 
+@cache
 def sequence(first: Path, second: Path) -> Path:
     def follow(node: Thing) -> Sequence[Thing]:
         if not (middle := first(node)):
@@ -53,6 +59,7 @@ def sequence(first: Path, second: Path) -> Path:
     return follow
 
 
+@cache
 def alternative(first: Path, second: Path) -> Path:
     def follow(node: Thing) -> Sequence[Thing]:
         one, other = first(node), second(node)
@@ -61,10 +68,12 @@ def alternative(first: Path, second: Path) -> Path:
     return follow
 
 
+@cache
 def optional(step: Path) -> Path:
     return lambda node: list(dict.fromkeys((node, *ends))) if (ends := step(node)) else (node,)
 
 
+@cache
 def closure(step: Path, with_start: bool) -> Path:
     def follow(node: Thing) -> Sequence[Thing]:
         reached = [node] if with_start else list(step(node))

@@ -7,7 +7,6 @@ from itertools import groupby
 from typing import Any
 
 from mlasie.knowledge.folders import Folders
-from mlasie.lexical.casing import Caser
 from mlasie.lexical.features import features
 from mlasie.lexical.forms import Corrector, LexiconTagger
 from mlasie.lexical.given import Given
@@ -30,7 +29,6 @@ class Analyser:
             self.correct = Corrector(lexicon, self.tagger.lemma)
         else:
             self.tagger = LexiconTagger(lexicon)
-        self.caser = Caser(self.tagger.spellings)
 
     def __call__(self, text: str, given: Given | None = None) -> list[TaggedSentence]:
         sentences = self.tag(list(self.as_given(text, given)) if given else self.segmenter(text))
@@ -62,7 +60,7 @@ class Analyser:
                 yield self.segmenter.sentence(own[at - 1].section if at else whole, tokens)
 
     def tag(self, sentences: list[TaggedSentence]) -> list[TaggedSentence]:
-        self.caser.restore(sentences)
+        self.tagger.caser.restore(sentences)
         self.tagger(sentences)
         if self.morphology:
             self.morphology(word for sentence in sentences for word in sentence.words)

@@ -1,8 +1,12 @@
 """Ordinary case and accents for headlines and for capitals written without their accents."""
 
+from array import array
+from collections.abc import Sequence
 from functools import cached_property
+from itertools import accumulate
 
 from mlasie.lexical.normalise import fold
+from mlasie.lexical.numbering import Numbering
 from mlasie.lexical.tokens import TaggedSentence
 
 
@@ -17,25 +21,31 @@ def is_shouted(sentence: TaggedSentence) -> bool:
     )
 
 
+def accented_forms(spellings: Sequence[str]) -> dict[str, str]:
+    """Etat to État, for the words that are no word without their accent."""
+    initials = {word[0] for word in spellings}
+    doubtful = {fold(letter) for letter in initials if fold(letter) != letter.lower()}
+    initials = {letter for letter in initials if fold(letter) in doubtful}
+    words = [word for word in reversed(spellings) if word[0] in initials]
+    known = set(filter(str.islower, words))
+    pairs = ((fold(word[0]) + word[1:], word) for word in words if not word[0].isascii())
+    return {bare[0].upper() + bare[1:]: w[0].upper() + w[1:] for bare, w in pairs if bare.lower() not in known}
+
+
 class Caser:
-    def __init__(self, spellings: list[str]) -> None:
-        self.spellings = spellings  # each word as it is usually written, commonest first
+    def __init__(self, spellings: Sequence[str]) -> None:
+        """`spellings` has each word as it is usually written, commonest first. As one string they take little room."""
+        self.accented = accented_forms(spellings)
+        self.spellings = "\n".join(spellings)
+        self.starts = array("i", accumulate((len(word) + 1 for word in spellings), initial=0))
 
     @cached_property
-    def usual(self) -> dict[str, str]:
-        words = self.spellings[::-1]
-        return dict(zip(fold.__wrapped__("\n".join(words)).split("\n"), words, strict=True))  # all in one call
+    def place_of(self) -> Numbering:
+        return Numbering(fold.__wrapped__(self.spellings).split("\n"), unknown=-1)
 
-    @cached_property
-    def accented(self) -> dict[str, str]:
-        """Etat to État, for the words that are no word without their accent."""
-        initials = {word[0] for word in self.spellings}
-        doubtful = {fold(letter) for letter in initials if fold(letter) != letter.lower()}
-        initials = {letter for letter in initials if not letter.isascii() and fold(letter) in doubtful}
-        starts = tuple(doubtful)
-        known = {word for word in self.spellings if word.startswith(starts) and word.islower()}
-        pairs = ((fold(word[0]) + word[1:], word) for word in reversed(self.spellings) if word[0] in initials)
-        return {bare[0].upper() + bare[1:]: w[0].upper() + w[1:] for bare, w in pairs if bare.lower() not in known}
+    def usual(self, folded: str) -> str:
+        at = self.place_of(folded)
+        return self.spellings[self.starts[at] : self.starts[at + 1] - 1] if at >= 0 else ""
 
     def restore(self, sentences: list[TaggedSentence]) -> None:
         accented = self.accented
@@ -48,12 +58,13 @@ class Caser:
             return
         # The story's own spelling comes first: it knows that PREMIER is a company here.
         skipped = set(map(id, shouted))
-        own = {fold(w.form): w.form for s in reversed(sentences) if id(s) not in skipped for w in s.words[:0:-1]}
+        forms = dict.fromkeys([w.form for s in sentences if id(s) not in skipped for w in s.words[1:]])
+        own = {fold(form): form for form in reversed(forms)}
         openers = {fold(s.words[0].form): s.words[0].form for s in sentences if id(s) not in skipped and s.words}
         for sentence in shouted:
             all_caps = not any(word.form.islower() or word.form.istitle() for word in sentence.words)
             for at, word in enumerate(sentence.words):
                 key = fold(word.form)
                 unknown = openers.get(key) or (word.form.title() if all_caps and len(key) > 3 else word.form)
-                form = own.get(key) or self.usual.get(key) or unknown
+                form = own.get(key) or self.usual(key) or unknown
                 word.form = form if at else form[0].upper() + form[1:]

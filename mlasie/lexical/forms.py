@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from mlasie.lexical.casing import Caser
 from mlasie.lexical.lexicon import Lexicon
 from mlasie.lexical.normalise import fold
 from mlasie.lexical.tokens import PUNCTUATION, ArcScores, NameGuess, Reading, Tag, TaggedSentence, Token
@@ -70,7 +71,7 @@ class LexiconTagger:
     def __init__(self, lexicon: Lexicon) -> None:
         self.lexicon, self.forms = lexicon, lexicon.table("forms")
         self.endings: list[tuple[str, str, Form]] = lexicon.sections["endings"]
-        self.spellings = [*self.forms, *(word for table in lexicon.lexemes.values() for word in table)]
+        self.caser = Caser([*self.forms, *(word for table in lexicon.lexemes.values() for word in table)])
 
     def __call__(self, sentences: Sequence[TaggedSentence]) -> None:
         for sentence in sentences:

@@ -6,7 +6,6 @@ import unicodedata
 from array import array
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import filterfalse
 
 REMEMBERED = 10_000  # words in each cache: nine in ten of those of a text, in little enough memory for four languages
 SPACES = "\t\x0b\x0c\xa0\u1680\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
@@ -98,4 +97,6 @@ def fold(word: str) -> str:
     if word.isascii():
         return word.lower()
     letters = unicodedata.normalize("NFD", word.casefold().replace("œ", "oe"))
-    return "".join(filterfalse(unicodedata.combining, letters))
+    for accent in filter(unicodedata.combining, set(letters)):
+        letters = letters.replace(accent, "")
+    return letters

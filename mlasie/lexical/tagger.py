@@ -5,16 +5,18 @@ import json
 import struct
 from collections.abc import Callable, Iterator
 from functools import lru_cache
-from itertools import pairwise, repeat
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
 from mlasie.knowledge.models import check_format, session
+from mlasie.lexical.casing import Caser
 from mlasie.lexical.features import FEATURE_COUNT, features
 from mlasie.lexical.lemmas import lemma
 from mlasie.lexical.normalise import REMEMBERED
+from mlasie.lexical.numbering import Numbering
 from mlasie.lexical.tokens import ArcScores, NameGuess, Tag, TaggedSentence
 
 FORMAT = 1
@@ -28,14 +30,14 @@ class Tagger:
         settings = json.loads(gzip.decompress((folder / "tagger.json.gz").read_bytes()))
         check_format(folder, settings, FORMAT)
         self.session = session(folder / "tagger.onnx")
-        self.spellings: list[str] = settings["spellings"]
+        self.caser = Caser(settings["spellings"])
         self.tags = [Tag.of(name) for name in settings["tags"]]
         self.morphology: list[dict[str, str]] = settings["morphology"]
         self.labels: list[str] = settings["labels"]
         self.name_types: list[str] = settings["name_types"]
-        rows = {feature: row for row, feature in enumerate(settings["features"])}
+        row_of = Numbering(settings["features"], unknown=0)
         endings = settings["endings"]
-        self.rows = lru_cache(REMEMBERED)(lambda form: ROWS.pack(*map(rows.get, features(form), repeat(0))))
+        self.rows = lru_cache(REMEMBERED)(lambda form: ROWS.pack(*map(row_of, features(form))))
         self.lemma = lru_cache(REMEMBERED)(lambda form, pos: lemma(form.lower(), pos, endings))
 
     def __call__(self, sentences: list[TaggedSentence]) -> None:

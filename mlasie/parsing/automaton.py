@@ -84,6 +84,7 @@ class Automaton:
         self.moves = cache(self.moves_from)
         self.close = cache(self.closure_of)
         self.state = cache(self.new_state)
+        self.step = cache(self.new_step)
         self.leaf = cache(self.new_leaf)
         self.headed_by: defaultdict[str, list[Position]] = defaultdict(list)
         for rule in grammar.rules:
@@ -102,10 +103,13 @@ class Automaton:
         for attachment, after in head.wanted[side]:
             if attachment.symbol in dependent.finished and self.takes(attachment, label):
                 attached.setdefault(after, attachment)
-        step = head.steps[side][label, dependent] = (
-            Step(*self.close(frozenset(attached)), attached) if attached else None
-        )
+        step = head.steps[side][label, dependent] = self.step(frozenset(attached.items())) if attached else None
         return step
+
+    def new_step(self, moves: frozenset[tuple[Goal, Attachment]]) -> Step:
+        """Most labels and dependents make the same moves as some others, and share their step."""
+        attached = dict(moves)
+        return Step(*self.close(frozenset(attached)), attached)
 
     def takes(self, attachment: Attachment, label: str) -> bool:
         rule, labels = attachment.before.rule, attachment.marker.labels
