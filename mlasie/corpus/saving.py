@@ -72,19 +72,19 @@ class Upload(io.RawIOBase):
 
 @contextlib.contextmanager
 def uploaded(url: Url) -> Iterator[Upload]:
-    with as_os_error():
-        system, path = url.storage
-        file = system.open(path, "wb", autocommit=False)
+    stack = contextlib.ExitStack()
     try:
-        yield Upload(file)
         with as_os_error():
-            file.close()
-            file.commit()
-    except BaseException:
-        for undo in (file.close, file.discard):
-            with contextlib.suppress(Exception):  # the first error is the one to tell
-                undo()
+            system, path = url.storage
+            stack.enter_context(system.transaction)
+            file = stack.enter_context(system.open(path, "wb"))
+        yield Upload(file)
+    except BaseException as error:
+        with contextlib.suppress(Exception):  # the first error is the one to tell
+            stack.__exit__(type(error), error, None)
         raise
+    with as_os_error():
+        stack.close()
 
 
 def make_folder(folder: Location, inputs: Iterable[str | Path], reason: str) -> None:

@@ -98,6 +98,7 @@ class Worker:
         self.dismissed = True
         if process := self.process:
             process.kill()
+            process.wait()
 
     def close(self) -> None:
         if process := self.process:
