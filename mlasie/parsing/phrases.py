@@ -18,7 +18,7 @@ from mlasie.parsing.steering import Steering, loosened, misread_units, steered
 
 ARC_BEAM = 4.5  # arcs further than this below a word's best are never tried
 FRAGMENT_COST = 8.0  # of a phrase whose head the model does not think a root
-SKIP_COST = 9.0
+SKIP_COST = FRAGMENT_COST + 1.01  # just more than a fragment, so that a stray name is still in the QLF
 LIFT_COST = 1.0  # of an arc that crosses others
 INSIDE_NAMES = ("compound", "flat", "amod", "det", "case", "nummod", "fixed", "cc")
 Unit = Token | Name
