@@ -5,10 +5,15 @@ nouns:
   slay: [murder, assassination]
   cause_of_death: [heart attack, heart failure, cardiac arrest, stroke, accident, crash, overdose, illness, suicide,
     natural cause, wound, tumour, tumor, haemorrhage, hemorrhage, aneurysm, childbirth, kidney failure, covid-19]
+  cause: [cause of death]
   aftermath: [result, complication, consequence, aftermath, battle with]
   years: [year]
+  professional: [cricketer, rower, aviator, singer-songwriter, choreographer, essayist, botanist, zoologist, metallurgist,
+    alderman]
+  career: [career]
   staff: [employee, staffer, member faculty, member staff]
-  award: [award, prize, medal, trophy, order of, knighthood, fellowship]
+  award: [award, prize, medal, trophy, order of, knighthood, fellowship, oscar, grammy, emmy, prix, bronze star, silver star,
+    victoria cross]
   laureate: [laureate, winner, recipient]
   founding: [founding, establishment, creation, formation, inception]
   founder: [founder, co-founder, cofounder, founding member, founding father]
@@ -27,6 +32,7 @@ verbs:
   win: [win, earn]
   receive: [receive]
   confer: [award, honour, honor, decorate, confer, bestow]
+  open_up: [open, inaugurate]
   found: [found, co-found, cofound, set up, establish, incorporate, charter]
 adjectives:
   be_born: [born, b.]

@@ -4,13 +4,19 @@ nouns:
   native: [natif, native]
   slay: [meurtre, assassinat]
   cause_of_death: [crise cardiaque, arrêt cardiaque, infarctus, accident, chute, overdose, surdose, maladie, suicide, avc,
-    tumeur, hémorragie, embolie, crash, covid-19, coronavirus, noyade, attentat, insuffisance, malaise]
+    tumeur, hémorragie, embolie, crash, covid-19, coronavirus, noyade, pendaison, collision, attentat, insuffisance, malaise]
   aftermath: [suite, conséquence, complication, récidive]
   years: [an]
+  professional: [cosmologiste, naturaliste, ethnologue, botaniste, graveur, styliste, mannequin, rappeur, coureur,
+    navigateur, rugbyman, judoka, résistant, missionnaire, épidémiologiste, infectiologue, homme d'état,
+    chef d'entreprise, chef d'orchestre, metteur en scène, plasticien]
+  professional_woman: [autrice, cantatrice, rappeuse, coureuse, navigatrice, résistante, femme politique]
+  career: [carrière, métier]
   staff: [employé, employée, salarié, salariée]
   award: [médaille, trophée, oscar, césar, légion d'honneur, palme d'or, ballon d'or, nobel, goncourt]
   price_or_prize: [prix]
   laureate: [lauréat, lauréate, récipiendaire]
+  headquarters: [siège social, siège de]
   founding: [création]
   founder: [fondateur, fondatrice, cofondateur, cofondatrice, co-fondateur, co-fondatrice, membre fondateur]
   capital: [capitale, chef-lieu]
@@ -27,9 +33,9 @@ verbs:
   work_for: [enseigner]
   win: [remporter, décrocher, gagner]
   receive: [recevoir, obtenir]
-  confer: [décerner, récompenser, décorer, attribuer]
+  confer: [décerner, récompenser, décorer, attribuer, remettre prix, remettre médaille]
   found: [fonder, cofonder, co-fonder]
-  seat_at: [siéger]
+  seat_at: [siéger à, siéger dans]
 adjectives:
   be_born: [né, née]
   aged: [âgé, âgée]

@@ -6,9 +6,15 @@ nouns:
     zelfmoord, tumor, longontsteking, vliegramp, crash, tuberculose, leukemie]
   aftermath: [gevolg, complicatie]
   years: [jaar]
+  professional: [letterkundige, publicist, columnist, etser, tennisser, judoka, coureur, hockeyer, ondernemer,
+    vakbondsleider, verzetsstrijder, boer]
+  professional_woman: [historica, onderzoekster, lerares, publiciste, journaliste, presentatrice, schrijfster, schilderes,
+    beeldhouwster, fotografe, ontwerpster, pianiste, zangeres, danseres, regisseuse, voetbalster, tennisster,
+    schaatsster, zwemster, atlete, onderneemster, diplomate, activiste]
+  career: [carrière, loopbaan]
   staff: [medewerker, medewerkster, werknemer]
-  award: [prijs, medaille, onderscheiding, trofee, award, oscar, penning]
-  laureate: [laureaat, winnaar, winnares]
+  award: [prijs, medaille, onderscheiding, trofee, award, oscar, penning, orde van]
+  laureate: [laureaat, winnaar, winnares, drager van]
   founding: [oprichting]
   founder: [oprichter, oprichtster, medeoprichter, mede-oprichter, stichter, medestichter, grondlegger]
   capital: [hoofdstad, hoofdplaats]
@@ -24,13 +30,13 @@ verbs:
   work_for: [doceren]
   win: [winnen, behalen, veroveren]
   receive: [ontvangen, krijgen]
-  confer: [toekennen, onderscheiden, bekronen, uitreiken]
+  confer: [toekennen, onderscheiden, bekronen, uitreiken, ridderen]
   found: [oprichten, stichten]
   come_about: [ontstaan]
-  abbreviate: [afkorten]
 adjectives:
   be_born: [geboren]
   work_for: [werkzaam, verbonden]
+  based: [gelegen]
   same_place: [aldaar]
 numerals: {twee: 2, drie: 3, vier: 4, vijf: 5, zes: 6, zeven: 7, acht: 8, negen: 9, tien: 10, elf: 11, twaalf: 12,
   dertien: 13, veertien: 14, vijftien: 15, zestien: 16, zeventien: 17, achttien: 18, negentien: 19, twintig: 20,

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from mlasie.discourse.model import Discourse, Node
+from mlasie.discourse.model import Discourse, Node, position
 from mlasie.lexical.normalise import fold
 from mlasie.lexical.tokens import Token
 from mlasie.parsing.qlf import Index, Sentence
@@ -33,7 +33,7 @@ def fit(short: str, words: Sequence[Token]) -> int:
     """2 if the letters are among the words' initials, 1 if they are elsewhere in them, and else 0."""
     letters = "".join(filter(str.isalpha, fold(short)))
     parts = [part for word in words for part in PARTS.findall(fold(word.form))]
-    if not parts or letters in parts or len("".join(parts)) < 2 * len(letters):
+    if len(letters) < 2 + short[1:].islower() * short.isalpha() or not parts or letters in parts or len("".join(parts)) < 2 * len(letters):
         return 0
     initials = "".join(part[0] for part in parts)
     return 2 if is_within(letters, initials) else int(is_within(letters, "".join(parts)))
@@ -45,10 +45,11 @@ def candidates(tokens: Sequence[Token], at: int) -> Iterator[tuple[Sequence[Toke
     after = tokens[at + 1].form if at + 1 < len(tokens) else "."
     mark = next((n for n in range(at - 1, max(at - LEAD_IN - 2, 0), -1) if tokens[n].form in OPENING), None)
     if mark and after in CLOSING:  # Halvex Radio Group (HRG)
-        needed = 1 if tokens[mark].form == "(" and mark == at - 1 else 2
+        needed = 1 if tokens[mark].form == "(" and mark == at - 1 and not tokens[at].form[1:].islower() else 2
         for first in range(mark - 1, max(mark - 1 - most, -1), -1):
-            if tokens[first].form in "();:":
+            if tokens[first].form in "();:" or tokens[first].tag.name in ("VERB_FIN", "AUX"):
                 break
+            needed = 2 if tokens[first].form == "," else needed
             yield tokens[first:mark], needed
     if after == "(":  # HRG (Halvex Radio Group)
         end = next((n for n in range(at + 2, min(at + 3 + most, len(tokens))) if tokens[n].form in "),;"), 0)
@@ -72,4 +73,7 @@ def add_long_form(discourse: Discourse, sentence: Sentence, nodes: Sequence[Node
     if (long := names.get((start, end))) is None:
         long = discourse.add(f"l{head.start}", discourse.ontology["long_form"], {"start": start, "end": end})
         long.attributes["position"], long.links["sentence"] = start, short.links["sentence"]
+        within = [node for node in nodes if start <= position(node) < end]
+        if top := next((node for node in within if node.parent not in within), None):
+            long.link("heading", top)
     short.link("short_for", long)

@@ -3,6 +3,7 @@
 import re
 
 from mlasie.discourse.ontology import Concept, Ontology
+from mlasie.lexical.compounds import split_compound
 from mlasie.lexical.lexicon import Lexicon
 from mlasie.parsing.consistency import PROPER
 from mlasie.parsing.qlf import Index, Name
@@ -18,6 +19,7 @@ class ConceptMapper:
     def __init__(self, lexicon: Lexicon, ontology: Ontology) -> None:
         self.lexicon, self.ontology = lexicon, ontology
         self.nationalities = lexicon.table("nationalities")
+        self.links = lexicon.sections.get("compound_links")
         self.patterns: dict[str, str] = lexicon.table("unlisted_adjectives")
 
     def __call__(self, index: Index) -> Concept:
@@ -86,7 +88,9 @@ class ConceptMapper:
         """The `:names_its_own` concept of a word in a name: "the Orlick Prize for Poetry" is an award's."""
         nouns = self.lexicon.lexemes["nouns"]
         for word in name.words if name.type in PROPER else ():
-            concept = nouns.get(word.plain.lower())
+            plain = word.plain.lower()
+            parts = self.links is not None and plain not in nouns and split_compound(plain, nouns, self.links)
+            concept = nouns.get(parts[1] if parts else plain) or nouns.get(word.lemma.lower())
             if concept and (kind := self.ontology[concept].attributes.get("names_its_own")):
                 return str(kind)
         return None

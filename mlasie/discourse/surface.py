@@ -1,7 +1,7 @@
 """What the order of words and their punctuation say, where a parse says little: "Ada Renwald (Leeds, 1921 - 1990)"."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from mlasie.discourse.abbreviations import add_long_form, is_abbreviation
@@ -11,15 +11,17 @@ from mlasie.parsing.qlf import Sentence
 
 MARKS = {**dict.fromkeys(("-", "--", "–", "—", "−"), "-"), **{mark: mark for mark in ",;:()†"}}
 YEAR = re.compile(r"(?<![\d.,])(?:[1-9]\d\d|1\d\d\d|20\d\d)(?![.,]?\d)")
-JOINED_YEARS = re.compile(r"(\d{3,4})[-–—−](\d{3,4})")
+JOINED_YEARS = re.compile(r"(\d{3,4})[-–—−](\d{0,4})")  # one token: 1921-1990, 1921-90, 1921-
 
 
 def add_surface(discourse: Discourse) -> None:
     for sentence, nodes in zip(discourse.sentences, discourse.by_sentence, strict=True):
-        for before, after in pairwise(nodes):
-            before.links["next"], after.backlinks["next"] = [after], [before]
-        marks = [token for token in sentence.tokens if token.form in MARKS]
+        marks = list(marks_of(sentence.tokens))
         add_punctuation(nodes, marks)
+        for before, after in pairwise(nodes):
+            before.links["next"], after.backlinks["next"] = later, earlier = [after], [before]
+            if "mark_before" not in after.attributes and not is_verb(before) and not is_verb(after):
+                before.links["adjoins"], after.backlinks["adjoins"] = later, earlier
         opened: list[Token] = []
         for mark in marks:
             if mark.form == "(":
@@ -29,9 +31,28 @@ def add_surface(discourse: Discourse) -> None:
                 if not opened:
                     add_parenthesis(discourse, sentence, nodes, start, mark.start)
         for node in nodes:
-            if node.index and is_abbreviation(node.index):
+            if node.index is None or node.index.head.form.islower():
+                continue
+            if node.index.head.form[0].isupper() and node.index.head.start > sentence.start:
+                node.attributes["capitalised"] = True
+            is_alone = node.attributes.get("mark_before") == "(" and node.attributes.get("mark_after") == ")"
+            if is_abbreviation(node.index):
                 node.attributes["abbreviated"] = True
+            if "abbreviated" in node.attributes or (is_alone and "capitalised" in node.attributes):
                 add_long_form(discourse, sentence, nodes, node)
+
+
+def marks_of(tokens: Sequence[Token]) -> Iterator[Token]:
+    """The punctuation that parts phrases, which the hyphen of "Orlick-prijs" does not."""
+    for n, token in enumerate(tokens):
+        if token.form in MARKS:
+            inside = token.form == "-" and 0 < n < len(tokens) - 1
+            if not (inside and tokens[n - 1].end == token.start and token.end == tokens[n + 1].start):
+                yield token
+
+
+def is_verb(node: Node) -> bool:
+    return node.index is not None and node.index.kind == "event" and node.index.relation != "adj"
 
 
 def add_punctuation(nodes: Sequence[Node], marks: Sequence[Token]) -> None:
@@ -69,30 +90,34 @@ def add_range(discourse: Discourse, parenthesis: Node, tokens: Sequence[Token], 
     dashes = []
     for token in tokens:
         if joined := JOINED_YEARS.fullmatch(token.form):
-            years += [(token.start, joined[1]), (token.start + joined.start(2), joined[2])]
+            years += [(token.start + joined.start(n), joined[n]) for n in (1, 2) if joined[n]]
             dashes.append(token.start + joined.end(1))
-        elif YEAR.fullmatch(token.form):
+        elif YEAR.fullmatch(token.form) or (token is tokens[-1] and dashes and re.fullmatch(r"\d\d", token.form)):
             years.append((token.start, token.form))
         elif MARKS.get(token.form) == "-":
             dashes.append(token.start)
     dash = next((at for at in dashes if years and years[0][0] < at), None)
+    if dash is None and sum("day" in node.attributes for node in inside) == len(years) == 2:  # the dash was lost
+        dash = years[0][0] + len(years[0][1])
     if dash is None:
         return
     for node in inside:
         node.attributes["after_dash"] = position(node) > dash
     first, later = [year for year in years if year[0] < dash][-1], [year for year in years if year[0] > dash]
-    parenthesis.link("from_date", date_at(discourse, inside, *first))
+    parenthesis.link("from_date", date_at(discourse, inside, *first, first[1]))
     if later:
-        parenthesis.link("to_date", date_at(discourse, inside, *later[0]))
-        parenthesis.attributes["years"] = int(later[0][1]) - int(first[1])
+        at, figures = next((year for year in later if len(year[1]) > 2), later[0])
+        year = first[1][: -len(figures)] + figures
+        parenthesis.link("to_date", date_at(discourse, inside, at, figures, year))
+        parenthesis.attributes["years"] = int(year) - int(first[1])
 
 
-def date_at(discourse: Discourse, nodes: Sequence[Node], at: int, year: str) -> Node:
+def date_at(discourse: Discourse, nodes: Sequence[Node], at: int, figures: str, year: str) -> Node:
     """The date that has this year in it. Out of context, the name grammar takes "1452" for a number."""
     for node in nodes:
         if "iso" in node.attributes and (name := node.index and node.index.name) and name.start <= at < name.end:
             return node
-    span = {"start": at, "end": at + len(year), "position": at}
+    span = {"start": at, "end": at + len(figures), "position": at}
     date = discourse.add(f"y{at}", discourse.ontology["year_of_range"], {**span, "iso": year.zfill(4)})
     date.links["sentence"] = nodes[0].links["sentence"]
     return date

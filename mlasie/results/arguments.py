@@ -5,10 +5,11 @@ from typing import NamedTuple
 from mlasie.discourse.model import Node
 from mlasie.lexical.normalise import one_line
 from mlasie.results.templates import entity_of
-from mlasie.results.wording import Wording, head_span, part_spans
+from mlasie.results.wording import Wording, head_span
 
 PARTS, CONTEXT = "fact_part", "fact_context"  # the dependents that go with a noun: always, and as the text has it
 UNTYPED = "untyped"  # a name that is only an :object
+QUOTES = tuple('"«»“”„')
 YEARS = range(100, 2100)
 
 
@@ -29,12 +30,17 @@ class Arguments:
         read = {"date": self.date, "year": self.year, "number": self.number, "words": self.words}.get(kinds)
         return read(node) if read else self.named(node, kinds.split())
 
-    def as_written(self, node: Node, *parts: str) -> str:
-        if "start" in node.attributes or node.index is None:
-            spans = [(int(node.attributes["start"]), int(node.attributes["end"]))]
-        else:
-            spans = [head_span(node.index), *(span for relation in parts for span in part_spans(node, relation))]
-        return one_line(self.wording.text[min(a for a, _ in spans) : max(b for _, b in spans)])
+    def span(self, node: Node, *relations: str) -> tuple[int, int]:
+        """From the first to the last of a node's own words and its parts', and to the end of a quotation among them."""
+        parts = (part for relation in relations for part in node.links.get(relation, ()))
+        spans = [own_span(other) for other in (node, *parts)]
+        start, end = min(a for a, _ in spans), max(b for _, b in spans)
+        text = self.wording.text
+        is_open = sum(text.count(mark, start, end) for mark in QUOTES) % 2
+        return start, end + bool(is_open and text[end : end + 1] in QUOTES)
+
+    def as_written(self, node: Node, *relations: str) -> str:
+        return one_line(self.wording.text[slice(*self.span(node, *relations))])
 
     def date(self, node: Node) -> Argument | None:
         """A date that cannot be placed, such as "Monday" in a story with no date, keeps its words."""
@@ -51,13 +57,15 @@ class Arguments:
 
     def number(self, node: Node) -> Argument | None:
         value = node.attributes.get("value")
-        return Argument(value, self.as_written(node), node) if isinstance(value, int | float) else None
+        if not isinstance(value, int | float):
+            return None
+        return Argument(value - bool(node.attributes.get("not_yet_full")), self.as_written(node), node)
 
     def words(self, node: Node) -> Argument | None:
         if node.index and node.index.kind == "pronoun":
             return self.named(node, ["thing"])
-        if not (words := self.wording(node, PARTS)):
-            return None
+        head = node.first("heading") or node
+        words = self.wording.cited(head, *self.span(node, PARTS)) if head.index else self.as_written(node)
         is_name = node.index and node.index.kind == "name" and PARTS not in node.links
         entity = entity_of(node) if is_name and "refers_to" in node.links else None
         return Argument(words, self.as_written(node, PARTS, CONTEXT), node, entity)
@@ -68,7 +76,7 @@ class Arguments:
         names = (other for other in (node, *described) if other.index and other.index.kind == "name")
         own = node if node.index and node.index.kind == "name" else None
         own = own or next((name for name in names if is_of(name, kinds) and is_same(name, node)), None)
-        entity = entity_of(own or node)
+        entity = entity_of(own or node.first("taken_to_be") or node)
         fullest = entity.first("fullest") or own
         if fullest is None or not (is_of(entity, kinds) or is_of(own or fullest, kinds)):
             return None
@@ -77,6 +85,12 @@ class Arguments:
             return None
         text = self.as_written(own or fullest, "wording")
         return Argument(name, text, node, entity if "mention" in entity.links else None, own is None)
+
+
+def own_span(node: Node) -> tuple[int, int]:
+    if node.index and "start" not in node.attributes:
+        return head_span(node.index)
+    return int(node.attributes["start"]), int(node.attributes["end"])
 
 
 def is_of(node: Node, kinds: list[str]) -> bool:

@@ -63,10 +63,19 @@ class Wording:
             ]
             words = without(words, unwanted)
             words = list(takewhile(lambda word: word.form not in ",(" or word.end <= spans[0][1], words))
-        return "".join(
-            " " * (n > 0 and words[n - 1].end < word.start) + cited.get(word.start, word.form)
-            for n, word in enumerate(words)
-        )
+        return joined(words, cited)
+
+    def cited(self, node: Node, start: int, end: int) -> str:
+        """The words of a span in ordinary case, with `node` and its adjectives in the nominative."""
+        assert node.index
+        words = self.sentences[int(node.links["sentence"][0].attributes["position"])].tagged.words
+        return joined([word for word in words if start <= word.start < end], nominatives(node, node.index, "adj"))
+
+
+def joined(words: list[Token], forms: dict[int, str]) -> str:
+    return "".join(
+        " " * (n > 0 and words[n - 1].end < word.start) + forms.get(word.start, word.form) for n, word in enumerate(words)
+    )
 
 
 def head_span(index: Index) -> tuple[int, int]:
