@@ -6,17 +6,17 @@ SHARED holds data/raw, from which the keys get their texts. --errors lists what 
 """
 
 import argparse
-import gzip
 import json
 import re
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
+from accuracy import own_keys
+
 import mlasie
 from mlasie.lexical.normalise import fold, one_line
 
-KEYS = Path(__file__).with_name("keys")
 FURTHER_SLOTS = {"acquisition": ("seller", "price", "status"), "quotation": ("organization",)}
 ARTICLES = ("the", "a", "an", "le", "la", "les", "l", "un", "une")
 OPEN_BATCHES = {"acquisition": "ab", "quotation": "a"}
@@ -72,15 +72,6 @@ def figures(template: str, counts: Counter) -> str:
     return f"{counts['stories']} stories, {right} right, {wrong} wrong, {missed} missed  {scores}"
 
 
-def texts_of(shared: Path, lang: str, ids: set[str]) -> dict[str, str]:
-    texts: dict[str, str] = {}
-    for path in sorted(shared.glob(f"data/raw/{lang}-*")):
-        if ids - texts.keys():
-            with gzip.open(path, "rt", encoding="utf-8") as file:
-                texts |= {story["id"]: story["text"] for story in map(json.loads, file) if story["id"] in ids}
-    return texts
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("shared", type=Path)
@@ -89,20 +80,19 @@ def main() -> None:
     parser.add_argument("--errors", action="store_true")
     args = parser.parse_args()
     pipeline = mlasie.load()
-    for path in (path for template in args.templates for path in sorted(KEYS.glob(f"{template}.*.jsonl"))):
-        template, lang, _ = path.name.split(".")
-        stories = [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
-        texts = texts_of(args.shared, lang, {story["id"] for story in stories})
-        for batch in args.batch or sorted({story["batch"] for story in stories}):
-            counts: Counter[str] = Counter()
-            for story in (story for story in stories if story["batch"] == batch):
-                counts["stories"] += 1
-                found = pipeline(texts[story["id"]], lang=lang).templates[template]
+    for template in args.templates:
+        for name, stories in own_keys(args.shared / "data", template):
+            lang, batch = name.split(".")
+            if args.batch and batch not in args.batch:
+                continue
+            counts: Counter[str] = Counter(stories=len(stories))
+            for story in stories:
+                found = pipeline(story["text"], lang=lang).templates[template]
                 judged = [record for record in found if record.get("direct", True)]
                 for fault, record in compare(template, judged, story["records"], counts):
                     if args.errors and batch in OPEN_BATCHES[template]:
                         print(f"  {story['id']} {fault}: {json.dumps(record, ensure_ascii=False)}")
-            print(f"{template} {lang}.{batch}: {figures(template, counts)}", flush=True)
+            print(f"{template} {name}: {figures(template, counts)}", flush=True)
 
 
 if __name__ == "__main__":

@@ -33,7 +33,12 @@ def fit(short: str, words: Sequence[Token]) -> int:
     """2 if the letters are among the words' initials, 1 if they are elsewhere in them, and else 0."""
     letters = "".join(filter(str.isalpha, fold(short)))
     parts = [part for word in words for part in PARTS.findall(fold(word.form))]
-    if len(letters) < 2 + short[1:].islower() * short.isalpha() or not parts or letters in parts or len("".join(parts)) < 2 * len(letters):
+    if (
+        len(letters) < 2 + short[1:].islower() * short.isalpha()
+        or not parts
+        or letters in parts
+        or len("".join(parts)) < 2 * len(letters)
+    ):
         return 0
     initials = "".join(part[0] for part in parts)
     return 2 if is_within(letters, initials) else int(is_within(letters, "".join(parts)))

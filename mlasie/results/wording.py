@@ -74,7 +74,8 @@ class Wording:
 
 def joined(words: list[Token], forms: dict[int, str]) -> str:
     return "".join(
-        " " * (n > 0 and words[n - 1].end < word.start) + forms.get(word.start, word.form) for n, word in enumerate(words)
+        " " * (n > 0 and words[n - 1].end < word.start) + forms.get(word.start, word.form)
+        for n, word in enumerate(words)
     )
 
 
