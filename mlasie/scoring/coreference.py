@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from itertools import accumulate, chain
 
+from mlasie.lexical.given import Span
 from mlasie.scoring import metrics
-from mlasie.scoring.alignment import Mention, Span, align, align_exactly, span, with_heads
+from mlasie.scoring.alignment import Mention, align, align_exactly, span, with_heads
 from mlasie.scoring.metrics import Overlaps, Score, Tally
 
 Chains = Sequence[Sequence[Mention]]
