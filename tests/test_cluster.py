@@ -162,6 +162,19 @@ def test_a_killed_client_resumes_and_a_killed_worker_changes_no_part(cluster, ad
     assert kept == {path: (folder / f"{path.stem}.parquet").stat().st_mtime_ns for path in kept}
 
 
+def test_a_store_equals_a_single_process(address, archive):
+    def store(name, *way):
+        program = EXTRACT[:3]
+        subprocess.run([*program, "index", "news/a.jsonl", "--store", name, *way], cwd=archive, check=True)
+        everything = "SELECT * { GRAPH ?g { ?s ?p ?o } }"
+        asked = [*program, "query", "--store", name, everything, "--format", "csv"]
+        return sorted(subprocess.run(asked, cwd=archive, capture_output=True, check=True).stdout.splitlines())
+
+    alone = store("one", "--jobs", "1")
+    assert len(alone) > 1000
+    assert store("many", "--scheduler", address) == alone
+
+
 def test_workers_that_do_not_see_the_output_are_refused(address, archive):
     done = extract(archive, *PARTS, "-o", "memory://out", "--scheduler", address, "--shared-storage")
     assert done.returncode == 2

@@ -100,6 +100,8 @@ def test_a_url_that_leads_nowhere_fails_alone(memory):
 def test_secrets_are_not_shown_and_the_clients_storage_is_not_sent(memory):
     assert str(locate("sftp://ada:s3cret@host/news") / "a.txt") == "sftp://ada@host/news/a.txt"
     assert str(locate("https://host/a.csv?signature=s3cret")) == "https://host/a.csv"
+    addresses = {locate(f"https://host/get?key=s3cret&story={number}").address for number in (1, 2)}
+    assert len(addresses) == 2 and "s3cret" not in str(addresses)
     url = locate("memory://news/2024/a.txt")
     assert url.read_bytes() == pickle.loads(pickle.dumps(url)).read_bytes() == b"One."
     assert b"fsspec" not in pickle.dumps(url)

@@ -19,11 +19,11 @@ from mlasie.cluster.plugins import SAME_RELEASE, Lease, Shipment, perform
 from mlasie.corpus.batch import chunks
 from mlasie.corpus.job import Job, Result
 from mlasie.corpus.story import Failure, Story
-from mlasie.corpus.worker import Task, WorkerDied, blamed
+from mlasie.corpus.worker import WorkerDied, blamed
 from mlasie.errors import MlasieError, UsageError
 
 log = logging.getLogger("mlasie")
-T = TypeVar("T", bound=Task[Any])
+T = TypeVar("T")
 CHUNK = 200_000  # characters: a second or two of work, beside the few milliseconds that Dask spends on a task
 AHEAD = 4  # tasks a thread of the cluster
 LOOK = 1.0  # seconds between two counts of the threads

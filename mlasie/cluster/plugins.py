@@ -11,7 +11,7 @@ import tempfile
 import threading
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from distributed import Reschedule, SchedulerPlugin, WorkerPlugin, get_worker
 
@@ -86,7 +86,7 @@ class Lease(SchedulerPlugin):
 def perform(shipment: str, work: bytes) -> bytes:
     """A chunk of stories, or a task. Both ways it is bytes, which Dask neither searches for futures nor hashes."""
     try:
-        process = get_worker().plugins[shipment].process()
+        process = cast(Shipment, get_worker().plugins[shipment]).process()
         order = pickle.loads(work)
         return pickle.dumps(process(order) if isinstance(order, list) else process.exchange(order))
     except WorkerDied as death:

@@ -75,7 +75,7 @@ def inputs(name: str | Path) -> Iterator[tuple[Location, str]]:
 
 def read_file(path: Location | None, id: str, settings: Settings, meter: Meter) -> Iterator[Story | Failure]:
     entry = Entry(path.name if path else "", id, str(path or id), settings, path)
-    url = Path(os.path.realpath(path)).as_uri() if isinstance(path, Path) else path and escaped(str(path), ":/")
+    url = Path(os.path.realpath(path)).as_uri() if isinstance(path, Path) else path and escaped(path.address, ":/")
     for story in stories_of(entry.read(), settings):
         meter.positions.append(meter.passed + entry.allowance.packed)
         if url and isinstance(story, Story):

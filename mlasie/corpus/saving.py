@@ -16,7 +16,7 @@ from mlasie.errors import UsageError
 UNFINISHED = ".mlasie-*.part"
 
 
-def as_text(file: Any, encoding: str) -> TextIO:
+def as_text(file: Any, encoding: str) -> io.TextIOWrapper:
     # A lone surrogate has no UTF-8 form. It is written as \ud800, which is also what JSON calls it.
     return io.TextIOWrapper(file, encoding, "backslashreplace", newline="")
 

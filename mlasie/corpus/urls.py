@@ -2,6 +2,7 @@
 
 import contextlib
 import errno
+import hashlib
 import io
 import os
 import re
@@ -12,7 +13,7 @@ from pathlib import PurePosixPath
 from typing import IO, Any, NamedTuple
 
 PASSWORD = re.compile(r"(?<=://)([^/:]*):[^/]*@")
-SIGNATURE = re.compile(r"^(https?://[^?]*)\?.*")
+QUERY = re.compile(r"(https?://[^?]*)\?(.*)")  # which may hold a signature
 # Each kind of storage has its own word for what changes when a file does. The first that it gives is taken.
 STAMPS = ("ETag", "etag", "md5Hash", "generation", "mtime", "LastModified", "last_modified", "modify", "created")
 
@@ -28,10 +29,14 @@ def as_os_error() -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        is_absent = isinstance(error, FileNotFoundError) and not isinstance(error.__cause__, OSError)
-        code = errno.ENOENT if is_absent else errno.EIO
-        cause = getattr(error.__cause__, "strerror", None) or getattr(error, "strerror", None)
-        raise OSError(code, os.strerror(code) if is_absent else cause or str(error) or repr(error)) from error
+        # To fsspec a file on a web server is absent whatever went wrong, and an error's text has the whole URL.
+        cause = error.__cause__ or error
+        if (status := getattr(cause, "status", 404)) != 404:
+            raise OSError(errno.EIO, f"the server answered with status {status}") from error
+        if isinstance(error, FileNotFoundError) and getattr(cause, "errno", None) in (None, errno.ENOENT):
+            raise OSError(errno.ENOENT, os.strerror(errno.ENOENT)) from error
+        said = getattr(cause, "strerror", None) or str(error) or type(error).__name__
+        raise OSError(errno.EIO, QUERY.sub(r"\1", said)) from error
 
 
 class Download(io.RawIOBase):
@@ -83,8 +88,14 @@ class Url:
 
     def __str__(self) -> str:
         """Without secrets, since it goes into messages and results."""
-        base = SIGNATURE.sub(r"\1", PASSWORD.sub(r"\1@", self.base))
+        base = QUERY.sub(r"\1", PASSWORD.sub(r"\1@", self.base))
         return base.removesuffix("/") + "/" + "/".join(self.below) if self.below else base
+
+    @property
+    def address(self) -> str:
+        """Without secrets too, but two files that only their queries tell apart have two."""
+        query = QUERY.match(self.base)
+        return f"{self}?{hashlib.sha256(query[2].encode()).hexdigest()[:16]}" if query else str(self)
 
     def __truediv__(self, name: str) -> "Url":
         return Url(self.base, (*self.below, *name.split("/")))

@@ -93,7 +93,8 @@ class ParquetWriter(Writer):
 
 
 def row_groups(lines: Iterable[str]) -> Iterator[list[Any]]:
-    batches, rows = [], []
+    batches: list[Any] = []
+    rows = []
     size = 0
     for line in lines:
         rows.append(unpacked(line))

@@ -78,7 +78,7 @@ class Plan:
             for location, id, (size, changed) in shard.files:
                 self.files += 1
                 self.size += size
-                whole = os.path.abspath(location) if isinstance(location, Path) else str(location)
+                whole = os.path.abspath(location) if isinstance(location, Path) else location.address
                 digest.update(ascii((whole, id, size, changed)).encode())
         self.digest = digest.hexdigest()[:24]
 
