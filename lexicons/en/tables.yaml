@@ -1,6 +1,7 @@
 # The English words of ontology/tables.ttl.
 nouns:
   birth: [birth]
+  home_town: [birthplace]
   native: [native]
   slay: [murder, assassination]
   cause_of_death: [heart attack, heart failure, cardiac arrest, stroke, accident, crash, overdose, illness, suicide,
@@ -9,7 +10,7 @@ nouns:
   aftermath: [result, complication, consequence, aftermath, battle with]
   years: [year]
   professional: [cricketer, rower, aviator, singer-songwriter, choreographer, essayist, botanist, zoologist, metallurgist,
-    alderman]
+    alderman, scholar]
   career: [career]
   staff: [employee, staffer, member faculty, member staff]
   award: [award, prize, medal, trophy, order of, knighthood, fellowship, oscar, grammy, emmy, prix, bronze star, silver star,
@@ -23,7 +24,7 @@ nouns:
   population: [population]
 verbs:
   be_born: [bear, born]
-  succumb: [succumb]
+  die: [succumb]
   put_to_death: [kill]
   slay: [murder, assassinate, behead, shoot dead, gun down]
   take_own_life: [commit suicide]

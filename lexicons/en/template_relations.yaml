@@ -5,6 +5,7 @@ nouns:
 verbs:
   based: [base, headquarter, locate, domicile]
   manufacture: [make, manufacture, produce, build, develop]
-  bring_out: [launch, introduce, release, market]
+  launch: [launch]
+  bring_out: [introduce, release, market]
 adjectives:
   based: [based, headquartered]

@@ -32,5 +32,5 @@ calendar:
   months: {jan: 1, fev: 2, mar: 3, avr: 4, mai: 5, juin: 6, juil: 7, aou: 8, sep: 9, oct: 10, nov: 11, dec: 12}
   weekdays: {lun: 0, mar: 1, mer: 2, jeu: 3, ven: 4, sam: 5, dim: 6}
   days: {premier: 1}
-  shifts: {aujourd: 0, hier: -1, demain: 1, avant-hier: -2, apres-demain: 2, dernier: -1, passe: -1, prochain: 1}
+  shifts: {aujourd: 0, ce: 0, hier: -1, demain: 1, avant-hier: -2, apres-demain: 2, dernier: -1, passe: -1, prochain: 1}
   units: {semaine: week, mois: month, an: year}

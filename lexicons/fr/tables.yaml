@@ -1,6 +1,7 @@
 # The French words of ontology/tables.ttl.
 nouns:
   birth: [naissance]
+  home_town: [ville natale, village natal]
   native: [natif, native]
   slay: [meurtre, assassinat]
   cause_of_death: [crise cardiaque, arrêt cardiaque, infarctus, accident, chute, overdose, surdose, maladie, suicide, avc,
@@ -25,8 +26,7 @@ nouns:
   population: [population]
 verbs:
   be_born: [naître, naitre, voir le jour]
-  die: [éteindre se, éteindre s', périr]
-  succumb: [succomber]
+  die: [éteindre se, éteindre s', périr, succomber]
   put_to_death: [tuer]
   slay: [assassiner, guillotiner, fusiller, décapiter]
   take_own_life: [suicider]

@@ -1,6 +1,7 @@
 # The Dutch words of ontology/tables.ttl.
 nouns:
   birth: [geboorte]
+  home_town: [geboortestad, geboorteplaats, geboortedorp]
   slay: [moord]
   cause_of_death: [hartaanval, hartstilstand, hartinfarct, beroerte, hersenbloeding, ongeluk, ongeval, overdosis, ziekte,
     zelfmoord, tumor, longontsteking, vliegramp, crash, tuberculose, leukemie]
@@ -16,7 +17,7 @@ nouns:
   award: [prijs, medaille, onderscheiding, trofee, award, oscar, penning, orde van]
   laureate: [laureaat, winnaar, winnares, drager van]
   founding: [oprichting]
-  founder: [oprichter, oprichtster, medeoprichter, mede-oprichter, stichter, medestichter, grondlegger]
+  founder: [oprichter, oprichtster, medeoprichter, mede-oprichter, stichter, medestichter, initiatiefnemer, grondlegger]
   capital: [hoofdstad, hoofdplaats]
   currency: [munteenheid, valuta]
   inhabitant: [inwoner]
@@ -32,6 +33,7 @@ verbs:
   receive: [ontvangen, krijgen]
   confer: [toekennen, onderscheiden, bekronen, uitreiken, ridderen]
   found: [oprichten, stichten]
+  based: [gelegen, zetelen te]
   come_about: [ontstaan]
 adjectives:
   be_born: [geboren]
