@@ -1,6 +1,8 @@
 """The stages, joined: lexical, parsing, discourse, coreference, results."""
 
 import datetime
+import gc
+from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any
@@ -55,6 +57,7 @@ class Pipeline:
         for template in self.doubting:
             template.slots += UNCONFIRMED_SLOTS
         self.languages: dict[str, Language] = {}
+        self.recent: deque[str] | None = None  # the languages of the last texts, if the others are to be unloaded
         self.summarise = Summariser(self.shown, self.supported, self.lexicon)
         if lang:
             self.language(lang)
@@ -64,6 +67,18 @@ class Pipeline:
             with loading(), blaming_packs(self.folders.packs):
                 self.languages[lang] = Language(lang, self.folders, self.ontology, self.resolver)
         return self.languages[lang]
+
+    def unload_idle_languages(self, texts: int = 100) -> None:
+        """From now on, unload a language that the last `texts` were not in. What was set on its stages is lost."""
+        self.recent = deque(maxlen=texts)
+
+    def meet(self, lang: str) -> Language:
+        if self.recent is not None:
+            self.recent.append(lang)
+            for idle in self.languages.keys() - self.recent:
+                del self.languages[idle]
+                gc.collect()
+        return self.language(lang)
 
     def lexicon(self, lang: str) -> Lexicon:
         """Without loading the language's grammar and models."""
@@ -86,7 +101,7 @@ class Pipeline:
         check_document(text)
         self.sweeper.make_room(text)
         lang = self.language_of(text, lang)
-        language = self.language(lang)
+        language = self.meet(lang)
         return lang, language.parse(language.analyse(text, given))
 
     @collector_paused()

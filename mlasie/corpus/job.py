@@ -30,16 +30,11 @@ class Job:
 
     def writer(self) -> "Writer":
         build = writer_class(self.command, self.format)
-        return build(
-            mlasie.load(
-                self.lang,
-                packs=self.packs,
-                resolver=self.resolver,
-                unconfirmed=self.unconfirmed,
-                templates=self.templates,
-            ),
-            *self.arguments,
+        pipeline = mlasie.load(
+            self.lang, packs=self.packs, resolver=self.resolver, unconfirmed=self.unconfirmed, templates=self.templates
         )
+        pipeline.unload_idle_languages()  # an archive's come one after another, and each takes 50 to 100 MB
+        return build(pipeline, *self.arguments)
 
 
 def attempt(writer: "Writer", story: Story | Failure) -> Result:

@@ -17,7 +17,7 @@ def turtle_file(path: Path) -> Json:
 
         return compile_turtle(path)
 
-    return compiled(f"ontology-{path.stem}", [path], build, PROGRAM)
+    return compiled(f"ontology-{path.stem}", [path], build, PROGRAM, about="the ontology")
 
 
 def describe(concept: Json, said: Json) -> None:

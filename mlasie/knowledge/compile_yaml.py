@@ -54,7 +54,9 @@ def recall_yaml(path: Path) -> dict[str, Any]:
     """As `read_yaml`, but a large file is read only once, however its neighbours change."""
     if path.stat().st_size < LARGE:
         return read_yaml(path)
-    return compiled("-".join(path.with_suffix("").parts[-3:]), [path], lambda: read_yaml(path), ("*/compile_yaml.py",))
+    name = "-".join(path.with_suffix("").parts[-3:])
+    lang = path.parts[-3] if path.parent.name == "derived" else path.parent.name
+    return compiled(name, [path], lambda: read_yaml(path), ("*/compile_yaml.py",), about=f"the lexicon of '{lang}'")
 
 
 def overlay(under: Any, over: Any) -> Any:
