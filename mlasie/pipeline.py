@@ -22,6 +22,7 @@ from mlasie.lexical.given import Given
 from mlasie.lexical.lexicon import Lexicon
 from mlasie.limits import check_document
 from mlasie.parsing.qlf import Sentence
+from mlasie.results.agreement import agree
 from mlasie.results.catalogue import templates_of
 from mlasie.results.summary import Summariser
 from mlasie.results.unconfirmed import UNCONFIRMED_SLOTS, add_unconfirmed
@@ -126,6 +127,7 @@ class Pipeline:
         records = {template.name: template.fill(discourse, wording) for template in self.templates}
         if self.doubting:
             add_unconfirmed(records, self.doubting, discourse, wording, self.infer)
+        agree(records, entities, self.summarise.tongue(lang))
         return Document(
             text,
             lang,

@@ -87,7 +87,7 @@ SOPHIE_IN, PAUL_OUT = "in | Sophie Varnelle | présidente | Sotrelec SA", "out |
         (
             "fr",
             "Sophie Varnelle devient présidente de Sotrelec SA. Elle succède à Paul Kerdrain.",
-            [SOPHIE_IN, PAUL_OUT.replace("président", "présidente")],
+            [SOPHIE_IN, PAUL_OUT],
         ),
     ],
 )
