@@ -45,6 +45,12 @@ SOPHIE_IN, PAUL_OUT = "in | Sophie Varnelle | présidente | Sotrelec SA", "out |
             "Ada Renwald wordt de opvolger van Tom Orlick als voorzitter van Halvex.",
             ["in | Ada Renwald | voorzitter | Halvex", "out | Tom Orlick | voorzitter | Halvex"],
         ),
+        (
+            "en",
+            "Orlick's International Inc said it named Ada Renwald chairman.",
+            ["in | Ada Renwald | chairman | Orlick's International Inc"],
+        ),
+        ("en", "Brannock's Halvex Corp named Ada Renwald chairman.", [ADA_IN]),
         ("en", "Halvex Corp has fired its chairman, Tom Orlick.", [TOM_OUT]),
         ("en", "Halvex Corp said Ada Renwald was elected to the post of chairman.", [ADA_IN]),
         ("en", "Halvex Corp said Tom Orlick has elected to retire as chairman.", [TOM_OUT]),

@@ -6,6 +6,9 @@ classes:
   LEGAL_SUFFIX: [Inc, Inc., INC, Incorporated, Corp, Corp., CORP, Corporation, Co, Co., Cos, Cos., Ltd, Ltd., LTD, Limited,
     Plc, PLC, plc, LLC, LLP, L.P., LP, L.L.C., AG, SA, S.A., NV, N.V., BV, GmbH, AB, SpA, Pty, Pte, ASA, Oyj, SE, Bhd,
     FSB, N.A., PLLC, KGaA, A/S, Oy]
+  # Words for a line of business, which are no company's whole name.
+  TRADE_WORD: [International, Stores, Foods, Restaurants, Industries, Enterprises, Holdings, Group, Brands, Supermarkets,
+    Markets, Bakeries, Breweries, Farms]
   POST_WORD: [president, chairman, chairwoman, chairperson, chair, officer, executive, director, manager, secretary,
     counsel, partner, minister, editor, governor, coach, economist, engineer, scientist, strategist, adviser, advisor,
     treasurer, controller, chancellor, commissioner, mayor, leader, attorney, justice, head, vp, ceo, cfo, analyst,
