@@ -2,7 +2,7 @@
 
 python benchmarks/resolvers.py SHARED [--lang LANG]... [--pack DIR]...
 
-SHARED holds data/ and tools/score.py. The output is Markdown, as docs/resolvers.md has it.
+SHARED holds data/ and tools/score.py. The output is Markdown, as docs/figures.md has it.
 """
 
 import argparse
