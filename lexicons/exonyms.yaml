@@ -1,3 +1,138 @@
+# What each language calls one province, region or organization, so that a store has one node for it.
+# The first name is the standard one. Countries and towns are in places.yaml, and what only differs by transcription
+# needs no entry. A `country` must be the one that the gazetteers give. See docs/store.md.
 exonyms:
+  place:
+    - {country: GB, names: [England, Angleterre, Engeland, Англия]}
+    - {country: GB, names: [Scotland, Écosse, Schotland, Шотландия]}
+    - {country: GB, names: [Wales, Pays de Galles, Уэльс]}
+    - {country: GB, names: [Northern Ireland, Irlande du Nord, Noord-Ierland, Северная Ирландия]}
+    - {country: BE, names: [Flanders, Flandre, Vlaanderen]}
+    - {country: BE, names: [Wallonia, Wallonie]}
+    - {country: BE, names: [Hainaut, Henegouwen]}
+    - {country: ES, names: [Catalonia, Catalogne, Catalonië, Каталония]}
+    - {country: ES, names: [Basque Country, Pays basque, Baskenland]}
+    - {country: ES, names: [Andalusia, Andalousie, Andalusië]}
+    - {country: ES, names: [Galicia, Galice]}
+    - {country: ES, names: [Canary Islands, Canaries]}
+    - {country: DE, names: [Bavaria, Bavière, Beieren, Бавария]}
+    - {country: DE, names: [Saxony, Saxe, Saksen, Саксония]}
+    - {country: DE, names: [Lower Saxony, Nedersaksen]}
+    - {country: DE, names: [Hesse, Hessen]}
+    - {country: DE, names: [North Rhine-Westphalia, Rhénanie-du-Nord-Westphalie, Noordrijn-Westfalen]}
+    - {country: DE, names: [Baden-Württemberg, Bade-Wurtemberg]}
+    - {country: IT, names: [Sicily, Sicile]}
+    - {country: IT, names: [Sardinia, Sardaigne]}
+    - {country: IT, names: [Tuscany, Toscane]}
+    - {country: IT, names: [Lombardy, Lombardie]}
+    - {country: RU, names: [Chechnya, Tchétchénie, Чечня]}
+    - {country: RU, names: [Dagestan, Daguestan, Дагестан]}
+    - {country: US, names: [California, Californie, Калифорния]}
+    - {country: US, names: [Florida, Floride, Флорида]}
+    - {country: US, names: [Texas, Техас]}
+    - {country: US, names: [Alaska, Аляска]}
+    - {country: US, names: [Hawaii, Hawaï, Гавайи]}
+    - {country: US, names: [Louisiana, Louisiane, Луизиана]}
+    - {country: US, names: [Pennsylvania, Pennsylvanie, Пенсильвания]}
+    - {country: US, names: [Virginia, Virginie, Вирджиния]}
+    - {country: US, names: [West Virginia, Virginie-Occidentale]}
+    - {country: US, names: [North Carolina, Caroline du Nord]}
+    - {country: US, names: [South Carolina, Caroline du Sud]}
+    - {country: US, names: [North Dakota, Dakota du Nord]}
+    - {country: US, names: [South Dakota, Dakota du Sud]}
+    - {country: US, names: [New Mexico, Nouveau-Mexique]}
+    - {country: US, names: [New Jersey, Нью-Джерси]}
+    - {country: US, names: [Ohio, Огайо]}
+    - {country: US, names: [New York State, État de New York]}
+    - {country: US, names: [Washington State, État de Washington]}
+    - {names: [Soviet Union, Sovjet-Unie]}
+    - {names: [Europe, Europa, Европа]}
+    - {names: [Africa, Afrique, Afrika, Африка]}
+    - {names: [Asia, Asie, Азия]}
+    - {names: [North America, Amérique du Nord, Noord-Amerika, Северная Америка]}
+    - {names: [South America, Amérique du Sud, Zuid-Amerika, Южная Америка]}
+    - {names: [Latin America, Amérique latine, Latijns-Amerika, Латинская Америка]}
+    - {names: [Middle East, Moyen-Orient, Midden-Oosten, Ближний Восток]}
+    - {names: [Far East, Extrême-Orient, Дальний Восток]}
+    - {names: [North Africa, Afrique du Nord, Noord-Afrika]}
+    - {names: [Balkans, Balkan, Балканы]}
+    - {names: [Scandinavia, Scandinavie, Скандинавия]}
+    - {names: [Caucasus, Caucase, Кавказ]}
+    - {names: [Siberia, Sibérie, Сибирь]}
+    - {names: [Crimea, Crimée, Krim, Крым]}
+    - {names: [Kashmir, Cachemire]}
+    - {names: [West Bank, Cisjordanie, Westelijke Jordaanoever]}
+    - {names: [Gaza Strip, bande de Gaza, Gazastrook, сектор Газа]}
+    - {names: [Persian Gulf, golfe Persique, Персидский залив]}
+    - {names: [Mediterranean, Méditerranée, Middellandse Zee, Средиземное море]}
+    - {names: [Atlantic Ocean, Atlantique, Atlantische Oceaan]}
+    - {names: [Pacific Ocean, Pacifique, Stille Oceaan]}
+    - {names: [North Sea, mer du Nord, Noordzee]}
+    - {names: [Black Sea, mer Noire, Черное море]}
+    - {names: [Arctic, Arctique, Арктика]}
+    - {names: [Alps, Alpes, Alpen]}
   organization:
-    - {names: [United Nations, Nations unies, Organisation des Nations unies, Verenigde Naties, ООН]}
+    - {names: [United Nations, Organisation des Nations unies, Verenigde Naties, Организация Объединенных Наций]}
+    - {names: [Security Council, Conseil de sécurité, Veiligheidsraad]}
+    - {names: [European Union, Union européenne, Europese Unie, Европейский союз]}
+    - {names: [European Commission, Commission européenne, Europese Commissie, Европейская комиссия]}
+    - {names: [European Council, Conseil européen, Europese Raad]}
+    - {names: [European Parliament, Parlement européen, Europees Parlement, Европейский парламент]}
+    - {names: [European Central Bank, Banque centrale européenne, Europese Centrale Bank, Европейский центральный банк]}
+    - {names: [European Court of Justice, Cour de justice de l'Union européenne, Europees Hof van Justitie]}
+    - {names: [European Court of Human Rights, Cour européenne des droits de l'homme, Европейский суд по правам человека]}
+    - {names: [European Space Agency, Agence spatiale européenne]}
+    - {names: [Council of Europe, Conseil de l'Europe, Raad van Europa, Совет Европы]}
+    - {names: [North Atlantic Treaty Organization, Organisation du traité de l'Atlantique nord, NAVO, НАТО]}
+    - {names: [OSCE, OVSE, Организация по безопасности и сотрудничеству в Европе]}
+    - {names: [African Union, Union africaine, Afrikaanse Unie]}
+    - {names: [Arab League, Ligue arabe]}
+    - {names: [ECOWAS, CEDEAO]}
+    - {names: [Organization of the Petroleum Exporting Countries, OPEC, OPEP, ОПЕК]}
+    - {names: [Organisation for Economic Co-operation and Development, OESO,
+        Organisation de coopération et de développement économiques]}
+    - {names: [World Bank, Banque mondiale, Wereldbank, Всемирный банк]}
+    - {names: [International Monetary Fund, Fonds monétaire international, Internationaal Monetair Fonds,
+        Международный валютный фонд]}
+    - {names: [World Trade Organization, Organisation mondiale du commerce, Wereldhandelsorganisatie,
+        Всемирная торговая организация]}
+    - {names: [World Health Organization, Organisation mondiale de la santé, Wereldgezondheidsorganisatie,
+        Всемирная организация здравоохранения]}
+    - {names: [International Atomic Energy Agency, Agence internationale de l'énergie atomique, МАГАТЭ]}
+    - {names: [International Criminal Court, Cour pénale internationale, Internationaal Strafhof,
+        Международный уголовный суд]}
+    - {names: [International Court of Justice, Cour internationale de justice]}
+    - {names: [International Olympic Committee, Comité international olympique, Internationaal Olympisch Comité,
+        Международный олимпийский комитет]}
+    - {names: [Court of Arbitration for Sport, Tribunal arbitral du sport]}
+    - {names: [UNESCO, ЮНЕСКО]}
+    - {names: [UNHCR, Haut-Commissariat aux réfugiés]}
+    - {names: [World Food Programme, Programme alimentaire mondial]}
+    - {names: [FIFA, Международная федерация футбола]}
+    - {names: [UEFA, Союз европейских футбольных ассоциаций]}
+    - {names: [Champions League, Ligue des champions, Лига чемпионов]}
+    - {names: [Europa League, Ligue Europa, Лига Европы]}
+    - {names: [National Hockey League, Ligue nationale de hockey, Национальная хоккейная лига]}
+    - {names: [National Basketball Association, Национальная баскетбольная ассоциация]}
+    - {names: [Red Cross, Croix-Rouge, Rode Kruis, Красный Крест]}
+    - {names: [Doctors Without Borders, Médecins sans frontières, Artsen zonder Grenzen]}
+    - {names: [Reporters Without Borders, Reporters sans frontières]}
+    - {names: [Greenpeace, Гринпис]}
+    - {names: [White House, Maison-Blanche, Witte Huis, Белый дом]}
+    - {names: [Department of State, département d'État, Государственный департамент]}
+    - {names: [Federal Reserve, Réserve fédérale, Федеральная резервная система]}
+    - {names: [Federal Bureau of Investigation, Федеральное бюро расследований]}
+    - {names: [Central Intelligence Agency, Центральное разведывательное управление]}
+    - {names: [National Security Agency, Агентство национальной безопасности]}
+    - {names: [National Aeronautics and Space Administration, НАСА]}
+    - {names: [House of Commons, Chambre des communes, Lagerhuis, Палата общин]}
+    - {names: [House of Lords, Chambre des lords, Hogerhuis, Палата лордов]}
+    - {names: [Bank of England, Banque d'Angleterre]}
+    - {names: [Bundestag, Bondsdag, Бундестаг]}
+    - {names: [State Duma, Douma, Doema, Государственная дума]}
+    - {names: [Federal Security Service, Федеральная служба безопасности]}
+    - {names: [Palestinian Authority, Autorité palestinienne]}
+    - {names: [Palestine Liberation Organization, Organisation de libération de la Palestine]}
+    - {names: [Kurdistan Workers' Party, Parti des travailleurs du Kurdistan]}
+    - {names: [Islamic State, État islamique, Islamitische Staat, Исламское государство]}
+    - {names: [al-Qaeda, Al-Qaïda, Аль-Каида]}

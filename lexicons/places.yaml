@@ -1,1 +1,1719 @@
-exonyms: {}
+# Written by scripts/derive_exonyms.py: change that, not this. NOTICE credits the sources.
+exonyms:
+  country:
+    - {country: AD, names: [Andorra, Andorre, Андорра]}
+    - {country: AE, names: [United Arab Emirates, UAE, Emirates, Émirats arabes unis, EAU, Émirats, Verenigde Arabische Emiraten, Emiraten, VAE, ОАЭ, Объединенные Арабские Эмираты]}
+    - {country: AF, names: [Afghanistan, Афганистан]}
+    - {country: AG, names: [Antigua and Barbuda, Antigua-et-Barbuda, Antigua en Barbuda, Антигуа и Барбуда]}
+    - {country: AI, names: [Anguilla, Ангилья]}
+    - {country: AL, names: [Albania, Albanie, Албания]}
+    - {country: AM, names: [Armenia, Arménie, Армения]}
+    - {country: AO, names: [Angola, Ангола]}
+    - {country: AQ, names: [Antarctica, Antarctique]}
+    - {country: AR, names: [Argentina, Argentine, Argentinië, Аргентина]}
+    - {country: AS, names: [American Samoa, Samoa américaines, Amerikaans-Samoa, Американское Самоа]}
+    - {country: AT, names: [Austria, Autriche, Oostenrijk, Австрия]}
+    - {country: AU, names: [Australia, Australie, Австралия]}
+    - {country: AW, names: [Aruba, Аруба]}
+    - {country: AX, names: [Åland Islands, Îles Åland, Åland, Аландские о-ва]}
+    - {country: AZ, names: [Azerbaijan, Azerbaïdjan, Azerbeidzjan, Азербайджан]}
+    - {country: BA, names: [Bosnia and Herzegovina, Bosnia, Bosnia-Herzegovina, Bosnie-Herzégovine, Bosnie, Bosnië en Herzegovina, Bosnië-Herzegovina, Босния и Герцеговина, Босния]}
+    - {country: BB, names: [Barbados, Barbade, Барбадос]}
+    - {country: BD, names: [Bangladesh, Бангладеш]}
+    - {country: BE, names: [Belgium, Belgique, België, Бельгия]}
+    - {country: BF, names: [Burkina Faso, Burkina, Буркина-Фасо]}
+    - {country: BG, names: [Bulgaria, Bulgarie, Bulgarije, Болгария]}
+    - {country: BH, names: [Bahrain, Bahreïn, Бахрейн]}
+    - {country: BI, names: [Burundi, Бурунди]}
+    - {country: BJ, names: [Benin, Бенин]}
+    - {country: BL, names: [St. Barthélemy, Saint Barthélemy, Сен-Бартелеми]}
+    - {country: BM, names: [Bermuda, Bermudes, Бермудские о-ва]}
+    - {country: BN, names: [Brunei, Бруней]}
+    - {country: BO, names: [Bolivia, Bolivie, Боливия]}
+    - {country: BQ, names: [Caribbean Netherlands, Pays-Bas caribéens, Caribisch Nederland, 'Бонэйр, Синт-Эстатиус и Саба']}
+    - {country: BR, names: [Brazil, Brésil, Brazilië, Бразилия]}
+    - {country: BS, names: [Bahamas, Bahama's, Багамы]}
+    - {country: BT, names: [Bhutan, Bhoutan, Бутан]}
+    - {country: BV, names: [Bouvet Island, Île Bouvet, Bouveteiland, о-в Буве]}
+    - {country: BW, names: [Botswana, Ботсвана]}
+    - {country: BY, names: [Belarus, Biélorussie, Wit-Rusland, Белоруссия, Беларусь, Республика Беларусь]}
+    - {country: BZ, names: [Belize, Белиз]}
+    - {country: CA, names: [Canada, Канада]}
+    - {country: CC, names: [Cocos Islands, Îles Cocos, Cocoseilanden, Кокосовые о-ва]}
+    - {country: CD, names: [Democratic Republic of the Congo, Democratic Republic of Congo, DR Congo, DRC, Zaire, République démocratique du Congo, RDC, RD Congo, Congo-Kinshasa, Congo, Democratische Republiek Congo, Kongo, Демократическая Республика Конго, ДРК]}
+    - {country: CF, names: [Central African Republic, République centrafricaine, Centrafrique, Centraal-Afrikaanse Republiek, Центральноафриканская Республика, ЦАР]}
+    - {country: CG, names: [Republic of the Congo, Republic of Congo, Congo, Congo-Brazzaville, République du Congo, Республика Конго, Конго]}
+    - {country: CH, names: [Switzerland, Suisse, Confédération helvétique, Zwitserland, Швейцария]}
+    - {country: CI, names: [Ivory Coast, Côte d'Ivoire, Ivoorkust, Кот-д'Ивуар]}
+    - {country: CK, names: [Cook Islands, Îles Cook, Cookeilanden, о-ва Кука]}
+    - {country: CL, names: [Chile, Chili, Чили]}
+    - {country: CM, names: [Cameroon, Cameroun, Kameroen, Камерун]}
+    - {country: CN, names: [China, People's Republic of China, PRC, Chine, République populaire de Chine, Китай, КНР, Китайская Народная Республика]}
+    - {country: CO, names: [Colombia, Colombie, Колумбия]}
+    - {country: CR, names: [Costa Rica, Коста-Рика]}
+    - {country: CS, names: [Czechoslovakia, Tchécoslovaquie, Чехословакия]}
+    - {country: CU, names: [Cuba, Куба]}
+    - {country: CV, names: [Cape Verde, Cabo Verde, Cap-Vert, Kaapverdië, Кабо-Верде]}
+    - {country: CW, names: [Curaçao, Кюрасао]}
+    - {country: CX, names: [Christmas Island, Île Christmas, Christmaseiland, о-в Рождества]}
+    - {country: CY, names: [Cyprus, Chypre, Кипр]}
+    - {country: CZ, names: [Czech Republic, Czechia, République tchèque, Tchéquie, Tsjechië, Чехия, Чешская Республика]}
+    - {country: DD, names: [East Germany, Allemagne de l'Est, RDA, ГДР]}
+    - {country: DE, names: [Germany, West Germany, Allemagne, RFA, Duitsland, Bondsrepubliek, West-Duitsland, Германия, ФРГ]}
+    - {country: DJ, names: [Djibouti, Джибути]}
+    - {country: DK, names: [Denmark, Danemark, Denemarken, Дания]}
+    - {country: DM, names: [Dominica, Dominique, Доминика]}
+    - {country: DO, names: [Dominican Republic, République dominicaine, Dominicaanse Republiek, Доминиканская Республика]}
+    - {country: DZ, names: [Algeria, Algérie, Algerije, Алжир]}
+    - {country: EC, names: [Ecuador, Équateur, Эквадор]}
+    - {country: EE, names: [Estonia, Estonie, Estland, Эстония]}
+    - {country: EG, names: [Egypt, Égypte, Египет]}
+    - {country: EH, names: [Western Sahara, Sahara occidental, Westelijke Sahara, Западная Сахара]}
+    - {country: ER, names: [Eritrea, Érythrée, Эритрея]}
+    - {country: ES, names: [Spain, Espagne, Spanje, Испания]}
+    - {country: ET, names: [Ethiopia, Éthiopie, Эфиопия]}
+    - {country: FI, names: [Finland, Finlande, Финляндия]}
+    - {country: FJ, names: [Fiji, Fidji, Фиджи]}
+    - {country: FK, names: [Falkland Islands, Falklands, Îles Malouines, Malouines, Falklandeilanden, Фолклендские о-ва]}
+    - {country: FM, names: [Micronesia, Micronésie, Федеративные Штаты Микронезии]}
+    - {country: FO, names: [Faroe Islands, Îles Féroé, Faeröer, Фарерские о-ва]}
+    - {country: FR, names: [France, République française, Hexagone, Frankrijk, Франция]}
+    - {country: GA, names: [Gabon, Габон]}
+    - {country: GB, names: [United Kingdom, U.K., Britain, Great Britain, Royaume-Uni, Grande-Bretagne, Verenigd Koninkrijk, Groot-Brittannië, VK, Великобритания, Британия, Соединенное Королевство]}
+    - {country: GD, names: [Grenada, Grenade, Гренада]}
+    - {country: GE, names: [Georgia, Géorgie, Грузия]}
+    - {country: GF, names: [French Guiana, Guyane, Guyane française, Frans-Guyana, Французская Гвиана]}
+    - {country: GG, names: [Guernsey, Guernesey, Гернси]}
+    - {country: GH, names: [Ghana, Гана]}
+    - {country: GI, names: [Gibraltar, Гибралтар]}
+    - {country: GL, names: [Greenland, Groenland, Гренландия]}
+    - {country: GM, names: [Gambia, Gambie, Гамбия]}
+    - {country: GN, names: [Guinea, Guinée, Guinée-Conakry, Гвинея]}
+    - {country: GP, names: [Guadeloupe, Гваделупа]}
+    - {country: GQ, names: [Equatorial Guinea, Guinée équatoriale, Equatoriaal-Guinea, Экваториальная Гвинея]}
+    - {country: GR, names: [Greece, Grèce, Griekenland, Греция]}
+    - {country: GS, names: [South Georgia and South Sandwich Islands, Géorgie du Sud-et-les Îles Sandwich du Sud, Zuid-Georgia en Zuidelijke Sandwicheilanden, Южная Георгия и Южные Сандвичевы о-ва]}
+    - {country: GT, names: [Guatemala, Гватемала]}
+    - {country: GU, names: [Guam, Гуам]}
+    - {country: GW, names: [Guinea-Bissau, Guinée-Bissau, Гвинея-Бисау]}
+    - {country: GY, names: [Guyana, Гайана]}
+    - {country: HK, names: [Hong Kong, Hongkong, Hongkong SAR van China, Гонконг]}
+    - {country: HM, names: [Heard Island and McDonald Islands, Îles Heard-et-MacDonald, Heard en McDonaldeilanden, о-ва Херд и Макдональд]}
+    - {country: HN, names: [Honduras, Гондурас]}
+    - {country: HR, names: [Croatia, Croatie, Kroatië, Хорватия]}
+    - {country: HT, names: [Haiti, Гаити]}
+    - {country: HU, names: [Hungary, Hongrie, Hongarije, Венгрия]}
+    - {country: ID, names: [Indonesia, Indonésie, Индонезия]}
+    - {country: IE, names: [Ireland, Republic of Ireland, Irlande, République d'Irlande, Ierland, Ирландия]}
+    - {country: IL, names: [Israel, État hébreu, Израиль]}
+    - {country: IM, names: [Isle of Man, Île de Man, о-в Мэн]}
+    - {country: IN, names: [India, Inde, Индия]}
+    - {country: IO, names: [British Indian Ocean Territory, Territoire britannique de l'océan Indien, Brits Indische Oceaanterritorium, Британская территория в Индийском океане]}
+    - {country: IQ, names: [Iraq, Irak, Ирак]}
+    - {country: IR, names: [Iran, Islamic Republic of Iran, Иран]}
+    - {country: IS, names: [Iceland, Islande, IJsland, Исландия]}
+    - {country: IT, names: [Italy, Italie, Италия]}
+    - {country: JE, names: [Jersey, Джерси]}
+    - {country: JM, names: [Jamaica, Jamaïque, Ямайка]}
+    - {country: JO, names: [Jordan, Jordanie, Иордания]}
+    - {country: JP, names: [Japan, Japon, Япония]}
+    - {country: KE, names: [Kenya, Kenia, Кения]}
+    - {country: KG, names: [Kyrgyzstan, Kirghizstan, Kirghizistan, Kirgizië, Киргизия, Кыргызстан]}
+    - {country: KH, names: [Cambodia, Cambodge, Cambodja, Камбоджа]}
+    - {country: KI, names: [Kiribati, Кирибати]}
+    - {country: KM, names: [Comoros, Comores, Comoren, Коморы]}
+    - {country: KN, names: [St. Kitts and Nevis, Saint Kitts and Nevis, Saint-Christophe-et-Niévès, Saint Kitts en Nevis, Сент-Китс и Невис]}
+    - {country: KP, names: [North Korea, DPRK, Corée du Nord, Noord-Korea, КНДР, Северная Корея]}
+    - {country: KR, names: [South Korea, Korea, Republic of Korea, Corée du Sud, Corée, Zuid-Korea, Южная Корея, Республика Корея, Корея]}
+    - {country: KW, names: [Kuwait, Koweït, Koeweit, Кувейт]}
+    - {country: KY, names: [Cayman Islands, Îles Caïmans, Kaaimaneilanden, о-ва Кайман]}
+    - {country: KZ, names: [Kazakhstan, Kazachstan, Казахстан]}
+    - {country: LA, names: [Laos, Лаос]}
+    - {country: LB, names: [Lebanon, Liban, Libanon, Ливан]}
+    - {country: LC, names: [St. Lucia, Saint Lucia, Sainte-Lucie, Сент-Люсия]}
+    - {country: LI, names: [Liechtenstein, Лихтенштейн]}
+    - {country: LK, names: [Sri Lanka, Шри-Ланка]}
+    - {country: LR, names: [Liberia, Либерия]}
+    - {country: LS, names: [Lesotho, Лесото]}
+    - {country: LT, names: [Lithuania, Lituanie, Litouwen, Литва]}
+    - {country: LU, names: [Luxembourg, Luxemburg, Люксембург]}
+    - {country: LV, names: [Latvia, Lettonie, Letland, Латвия]}
+    - {country: LY, names: [Libya, Libye, Libië, Ливия]}
+    - {country: MA, names: [Morocco, Maroc, Marokko, Марокко]}
+    - {country: MC, names: [Monaco, Монако]}
+    - {country: MD, names: [Moldova, Moldavie, Молдавия, Молдова]}
+    - {country: ME, names: [Montenegro, Черногория]}
+    - {country: MF, names: [St. Martin, Saint Martin, Сен-Мартен]}
+    - {country: MG, names: [Madagascar, Madagaskar, Мадагаскар]}
+    - {country: MH, names: [Marshall Islands, Îles Marshall, Marshalleilanden, Маршалловы о-ва]}
+    - {country: MK, names: [North Macedonia, Macedonia, Macédoine du Nord, Macédoine, Noord-Macedonië, Macedonië, Северная Македония, Македония]}
+    - {country: ML, names: [Mali, Мали]}
+    - {country: MM, names: [Myanmar, Burma, Birmanie, Birma, Мьянма, Бирма]}
+    - {country: MN, names: [Mongolia, Mongolie, Монголия]}
+    - {country: MO, names: [Macau, Macao, Macau SAR van China, Макао]}
+    - {country: MP, names: [Northern Mariana Islands, Îles Mariannes du Nord, Noordelijke Marianen, Северные Марианские о-ва]}
+    - {country: MQ, names: [Martinique, Мартиника]}
+    - {country: MR, names: [Mauritania, Mauritanie, Мавритания]}
+    - {country: MS, names: [Montserrat, Монтсеррат]}
+    - {country: MT, names: [Malta, Malte, Мальта]}
+    - {country: MU, names: [Mauritius, Île Maurice, Маврикий]}
+    - {country: MV, names: [Maldives, Maldiven, Мальдивы]}
+    - {country: MW, names: [Malawi, Малави]}
+    - {country: MX, names: [Mexico, Mexique, Мексика]}
+    - {country: MY, names: [Malaysia, Malaisie, Maleisië, Малайзия]}
+    - {country: MZ, names: [Mozambique, Мозамбик]}
+    - {country: NA, names: [Namibia, Namibie, Намибия]}
+    - {country: NC, names: [New Caledonia, Nouvelle-Calédonie, Nieuw-Caledonië, Новая Каледония]}
+    - {country: NE, names: [Niger, Нигер]}
+    - {country: NF, names: [Norfolk Island, Île Norfolk, Norfolk, о-в Норфолк]}
+    - {country: NG, names: [Nigeria, Нигерия]}
+    - {country: NI, names: [Nicaragua, Никарагуа]}
+    - {country: NL, names: [Netherlands, Holland, Pays-Bas, Nederland, Нидерланды, Голландия]}
+    - {country: 'NO', names: [Norway, Norvège, Noorwegen, Норвегия]}
+    - {country: NP, names: [Nepal, Непал]}
+    - {country: NR, names: [Nauru, Науру]}
+    - {country: NU, names: [Niue, Ниуэ]}
+    - {country: NZ, names: [New Zealand, Nouvelle-Zélande, Nieuw-Zeeland, Новая Зеландия]}
+    - {country: OM, names: [Oman, Оман]}
+    - {country: PA, names: [Panama, Панама]}
+    - {country: PE, names: [Peru, Pérou, Перу]}
+    - {country: PF, names: [French Polynesia, Polynésie française, Polynésie, Frans-Polynesië, Французская Полинезия]}
+    - {country: PG, names: [Papua New Guinea, Papouasie-Nouvelle-Guinée, Papoea-Nieuw-Guinea, Папуа — Новая Гвинея]}
+    - {country: PH, names: [Philippines, Filipijnen, Filippijnen, Филиппины]}
+    - {country: PK, names: [Pakistan, Пакистан]}
+    - {country: PL, names: [Poland, Pologne, Polen, Польша]}
+    - {country: PM, names: [St. Pierre and Miquelon, Saint Pierre and Miquelon, Saint-Pierre-et-Miquelon, Saint-Pierre en Miquelon, Сен-Пьер и Микелон]}
+    - {country: PN, names: [Pitcairn Islands, Îles Pitcairn, Pitcairneilanden, о-ва Питкэрн]}
+    - {country: PR, names: [Puerto Rico, Porto Rico, Пуэрто-Рико]}
+    - {country: PS, names: [Palestine, Palestinian Territories, Territoires palestiniens, Palestijnse gebieden, Palestina, Палестина, Палестинская автономия]}
+    - {country: PT, names: [Portugal, Португалия]}
+    - {country: PW, names: [Palau, Palaos, Палау]}
+    - {country: PY, names: [Paraguay, Парагвай]}
+    - {country: QA, names: [Qatar, Катар]}
+    - {country: RE, names: [Réunion, La Réunion, Реюньон]}
+    - {country: RO, names: [Romania, Roumanie, Roemenië, Румыния]}
+    - {country: RS, names: [Serbia, Serbie, Servië, Сербия]}
+    - {country: RU, names: [Russia, Russian Federation, Russie, Fédération de Russie, Rusland, Russische Federatie, Россия, РФ, Российская Федерация]}
+    - {country: RW, names: [Rwanda, Руанда]}
+    - {country: SA, names: [Saudi Arabia, Arabie saoudite, Saoedi-Arabië, Saudi-Arabië, Саудовская Аравия]}
+    - {country: SB, names: [Solomon Islands, Îles Salomon, Salomonseilanden, Соломоновы о-ва]}
+    - {country: SC, names: [Seychelles, Seychellen, Сейшельские о-ва]}
+    - {country: SD, names: [Sudan, Soudan, Soedan, Судан]}
+    - {country: SE, names: [Sweden, Suède, Zweden, Швеция]}
+    - {country: SG, names: [Singapore, Singapour, Сингапур]}
+    - {country: SH, names: ['St. Helena, Ascension and Tristan da Cunha', 'Saint Helena, Ascension and Tristan da Cunha', Sainte-Hélène, Sint-Helena, о-в Св. Елены]}
+    - {country: SI, names: [Slovenia, Slovénie, Словения]}
+    - {country: SJ, names: [Svalbard and Jan Mayen, Svalbard et Jan Mayen, Spitsbergen en Jan Mayen, Шпицберген и Ян-Майен]}
+    - {country: SK, names: [Slovakia, Slovaquie, Slowakije, Словакия]}
+    - {country: SL, names: [Sierra Leone, Сьерра-Леоне]}
+    - {country: SM, names: [San Marino, Saint-Marin, Сан-Марино]}
+    - {country: SN, names: [Senegal, Сенегал]}
+    - {country: SO, names: [Somalia, Somalie, Сомали]}
+    - {country: SR, names: [Suriname, Суринам]}
+    - {country: SS, names: [South Sudan, Soudan du Sud, Sud-Soudan, Zuid-Soedan, Южный Судан]}
+    - {country: ST, names: [São Tomé and Príncipe, Sao Tomé-et-Principe, Sao Tomé en Principe, Сан-Томе и Принсипи]}
+    - {country: SU, names: [Soviet Union, USSR, Union soviétique, URSS, СССР, Советский Союз]}
+    - {country: SV, names: [El Salvador, Salvador, Сальвадор]}
+    - {country: SX, names: [Sint Maarten, Синт-Мартен]}
+    - {country: SY, names: [Syria, Syrie, Сирия]}
+    - {country: SZ, names: [Eswatini, Swaziland, Эсватини]}
+    - {country: TC, names: [Turks and Caicos Islands, Îles Turques-et-Caïques, Turks- en Caicoseilanden, Тёркс и Кайкос]}
+    - {country: TD, names: [Chad, Tchad, Tsjaad, Чад]}
+    - {country: TF, names: [French Southern and Antarctic Lands, Terres australes françaises, Franse Gebieden in de zuidelijke Indische Oceaan, Французские Южные территории]}
+    - {country: TG, names: [Togo, Того]}
+    - {country: TH, names: [Thailand, Thaïlande, Таиланд]}
+    - {country: TJ, names: [Tajikistan, Tadjikistan, Tadzjikistan, Таджикистан]}
+    - {country: TK, names: [Tokelau, Токелау]}
+    - {country: TL, names: [East Timor, Timor-Leste, Timor oriental, Oost-Timor, Восточный Тимор]}
+    - {country: TM, names: [Turkmenistan, Туркмения, Туркменистан]}
+    - {country: TN, names: [Tunisia, Tunisie, Tunesië, Тунис]}
+    - {country: TO, names: [Tonga, Тонга]}
+    - {country: TR, names: [Turkey, Türkiye, Turquie, Turkije, Турция]}
+    - {country: TT, names: [Trinidad and Tobago, Trinidad, Trinité-et-Tobago, Trinidad en Tobago, Тринидад и Тобаго]}
+    - {country: TV, names: [Tuvalu, Тувалу]}
+    - {country: TW, names: [Taiwan, Тайвань]}
+    - {country: TZ, names: [Tanzania, Tanzanie, Танзания]}
+    - {country: UA, names: [Ukraine, Oekraïne, Украина]}
+    - {country: UG, names: [Uganda, Ouganda, Oeganda, Уганда]}
+    - {country: UM, names: [U.S. Outlying Islands, Îles mineures éloignées des États-Unis, Kleine afgelegen eilanden van de Verenigde Staten, Внешние малые о-ва]}
+    - {country: US, names: [United States, U.S., USA, United States of America, America, États-Unis, États-Unis d'Amérique, Verenigde Staten, VS, Amerika, США, Соединенные Штаты, Соединенные Штаты Америки, Америка, Штаты]}
+    - {country: UY, names: [Uruguay, Уругвай]}
+    - {country: UZ, names: [Uzbekistan, Ouzbékistan, Oezbekistan, Узбекистан]}
+    - {country: VA, names: [Vatican, Vatican City, Holy See, Saint-Siège, Vaticaanstad, Ватикан]}
+    - {country: VC, names: [St. Vincent and Grenadines, Saint Vincent and Grenadines, Saint-Vincent-et-les Grenadines, Saint Vincent en de Grenadines, Сент-Винсент и Гренадины]}
+    - {country: VE, names: [Venezuela, Венесуэла]}
+    - {country: VG, names: [British Virgin Islands, Îles Vierges britanniques, Britse Maagdeneilanden, Виргинские о-ва]}
+    - {country: VI, names: [U.S. Virgin Islands, Îles Vierges des États-Unis, Amerikaanse Maagdeneilanden]}
+    - {country: VN, names: [Vietnam, Viet Nam, Вьетнам]}
+    - {country: VU, names: [Vanuatu, Вануату]}
+    - {country: WF, names: [Wallis and Futuna, Wallis-et-Futuna, Wallis en Futuna, Уоллис и Футуна]}
+    - {country: WS, names: [Samoa, Самоа]}
+    - {country: XK, names: [Kosovo, Косово]}
+    - {country: YE, names: [Yemen, Jemen, Йемен]}
+    - {country: YT, names: [Mayotte, Майотта]}
+    - {country: YU, names: [Yugoslavia, Yougoslavie, Югославия]}
+    - {country: ZA, names: [South Africa, Afrique du Sud, Zuid-Afrika, ЮАР, Южно-Африканская Республика]}
+    - {country: ZM, names: [Zambia, Zambie, Замбия]}
+    - {country: ZW, names: [Zimbabwe, Зимбабве]}
+  place:
+    - {country: AE, names: [Abu Dhabi, Abou Dabi]}
+    - {country: AE, names: [Ajman, Аджман]}
+    - {country: AE, names: [Dubai, Дубай]}
+    - {country: AE, names: [Sharjah, Шарджа]}
+    - {country: AF, names: [Herāt, Герат]}
+    - {country: AF, names: [Jalālābād, Джелалабад]}
+    - {country: AF, names: [Kabul, Kaboul, Кабул]}
+    - {country: AF, names: [Kandahār, Кандагар]}
+    - {country: AL, names: [Durrës, Дуррес]}
+    - {country: AL, names: [Tirana, Тирана]}
+    - {country: AM, names: [Yerevan, Erevan, Jerevan, Ереван, Ереван ош]}
+    - {country: AO, names: [Cabinda, Кабинда]}
+    - {country: AO, names: [Lobito, Лобиту]}
+    - {country: AO, names: [Luanda, Луанда]}
+    - {country: AO, names: [Malanje, Маланже]}
+    - {country: AR, names: [Avellaneda, Авельянеда]}
+    - {country: AR, names: [Buenos Aires, Буэнос-Айрес, Буэнос-Айрес ош]}
+    - {country: AR, names: [Córdoba, Кордоба, Кордова]}
+    - {country: AR, names: [Paraná, Парана]}
+    - {country: AR, names: [Rosario, Росарио]}
+    - {country: AR, names: [Salta, Сальта]}
+    - {country: AR, names: [San Miguel de Tucumán, Tucumán, Тукуман]}
+    - {country: AT, names: [Graz, Грац]}
+    - {country: AT, names: [Linz, Линц]}
+    - {country: AT, names: [Salzburg, Salzbourg]}
+    - {country: AT, names: [Vienna, Vienne, Wenen, Вена]}
+    - {country: AU, names: [Adelaide, Аделаида]}
+    - {country: AU, names: [Brisbane, Брисбен]}
+    - {country: AU, names: [Canberra, Канберра]}
+    - {country: AU, names: [Geelong, Джилонг]}
+    - {country: AU, names: [Hobart, Хобарт]}
+    - {country: AU, names: [Melbourne, Мельбурн]}
+    - {country: AU, names: [Newcastle, Австралын Ньюкасл, Ньюкасл]}
+    - {country: AU, names: [Perth, Перт]}
+    - {country: AU, names: [Sydney, Сидней]}
+    - {country: AZ, names: [Baku, Bakou, Bakoe, Баку]}
+    - {country: AZ, names: [Ganja, Гянджа]}
+    - {country: AZ, names: [Sumgayit, Сумгаит]}
+    - {country: BA, names: [Sarajevo, Сараево, Сараево ош]}
+    - {country: BD, names: [Chattogram, Читтагонг]}
+    - {country: BD, names: [Dhaka, Дакка]}
+    - {country: BD, names: [Sylhet, Силхет]}
+    - {country: BE, names: [Antwerp, Anvers, Antwerpen]}
+    - {country: BE, names: [Arlon, Aarlen]}
+    - {country: BE, names: [Brugge, Bruges]}
+    - {country: BE, names: [Brussels, Bruxelles, Brussel, Брюссель]}
+    - {country: BE, names: [Gent, Ghent, Gand, Гент]}
+    - {country: BE, names: [Kortrijk, Courtrai]}
+    - {country: BE, names: [Leuven, Louvain]}
+    - {country: BE, names: [Liège, Luik, Льеж]}
+    - {country: BE, names: [Mechelen, Malines]}
+    - {country: BE, names: [Mouscron, Moeskroen]}
+    - {country: BE, names: [Nivelles, Nijvel]}
+    - {country: BE, names: [Ostend, Ostende, Oostende]}
+    - {country: BE, names: [Schaerbeek, Schaarbeek]}
+    - {country: BE, names: [Tournai, Doornik]}
+    - {country: BF, names: [Ouagadougou, Уагадугу]}
+    - {country: BG, names: [Plovdiv, Пловдив]}
+    - {country: BG, names: [Sofia, София, София ош]}
+    - {country: BG, names: [Varna, Варна]}
+    - {country: BI, names: [Bujumbura, Бужумбура]}
+    - {country: BJ, names: [Cotonou, Котону]}
+    - {country: BJ, names: [Porto-Novo, Порто-Ново]}
+    - {country: BO, names: [Cochabamba, Кочабамба]}
+    - {country: BO, names: [La Paz, Ла-Пас]}
+    - {country: BO, names: [Oruro, Оруро]}
+    - {country: BO, names: [Sucre, Иёлоти Сукре, Сукре]}
+    - {country: BR, names: [Belém, Белен]}
+    - {country: BR, names: [Boa Vista, Боа-Виста]}
+    - {country: BR, names: [Campo Grande, Кампу-Гранди]}
+    - {country: BR, names: [Cuiabá, Куяба]}
+    - {country: BR, names: [Embu das Artes, Эмба]}
+    - {country: BR, names: [Fortaleza, Форталеза]}
+    - {country: BR, names: [Maceió, Масейо]}
+    - {country: BR, names: [Manaus, Манаус]}
+    - {country: BR, names: [Natal, Натал]}
+    - {country: BR, names: [Porto Velho, Порту-Велью]}
+    - {country: BR, names: [Recife, Ресифи]}
+    - {country: BR, names: [Rio Branco, Риу-Бранку]}
+    - {country: BR, names: [Rio de Janeiro, Рио-де-Жанейро]}
+    - {country: BR, names: [Santos, Сантус]}
+    - {country: BR, names: [São Luís, Сан-Луис]}
+    - {country: BR, names: [São Paulo, Сан-Паулу]}
+    - {country: BS, names: [Nassau, Нассау]}
+    - {country: BW, names: [Gaborone, Габороне]}
+    - {country: BY, names: [Brest, Брест]}
+    - {country: BY, names: [Homyel', Гомель]}
+    - {country: BY, names: [Horad Zhodzina, Жодино]}
+    - {country: BY, names: [Hrodna, Гродно]}
+    - {country: BY, names: [Kobryn, Кобрин]}
+    - {country: BY, names: [Lida, Лида]}
+    - {country: BY, names: [Mahilyow, Могилев]}
+    - {country: BY, names: [Maladziečna, Молодечно]}
+    - {country: BY, names: [Mazyr, Мозырь]}
+    - {country: BY, names: [Minsk, Минск, Минск ош]}
+    - {country: BY, names: [Novopolotsk, Новополоцк]}
+    - {country: BY, names: [Orsha, Орша]}
+    - {country: BY, names: [Pinsk, Пинск]}
+    - {country: BY, names: [Polotsk, Полоцк]}
+    - {country: BY, names: [Rechytsa, Речица]}
+    - {country: BY, names: [Slutsk, Слуцк]}
+    - {country: BY, names: [Soligorsk, Солигорск]}
+    - {country: BY, names: [Svetlogorsk, Светлогорск]}
+    - {country: BY, names: [Vitebsk, Витебск]}
+    - {country: BY, names: [Zhlobin, Жлобин]}
+    - {country: CA, names: [Edmonton, Эдмонтон]}
+    - {country: CA, names: [Halifax, Галифакс]}
+    - {country: CA, names: [Montréal, Монреаль]}
+    - {country: CA, names: [Ottawa, Оттава]}
+    - {country: CA, names: [Québec, Quebec City]}
+    - {country: CA, names: [Regina, Реджайна]}
+    - {country: CA, names: [Saskatoon, Саскатун]}
+    - {country: CA, names: [St. John's, Saint-Jean de Terre-Neuve]}
+    - {country: CA, names: [Surrey, Сари]}
+    - {country: CA, names: [Toronto, Торонто]}
+    - {country: CA, names: [Vancouver, Ванкувер]}
+    - {country: CA, names: [Winnipeg, Виннипег]}
+    - {country: CD, names: [Bukavu, Букаву]}
+    - {country: CD, names: [Kananga, Кананга]}
+    - {country: CD, names: [Kinshasa, Киншаса]}
+    - {country: CD, names: [Kisangani, Кисангани]}
+    - {country: CD, names: [Likasi, Ликаси]}
+    - {country: CD, names: [Lubumbashi, Лубумбаши]}
+    - {country: CD, names: [Matadi, Матади]}
+    - {country: CF, names: [Bangui, Банги]}
+    - {country: CG, names: [Brazzaville, Браззавиль]}
+    - {country: CH, names: [Basel, Bâle, Bazel]}
+    - {country: CH, names: [Bern, Berne]}
+    - {country: CH, names: [Geneva, Genève, Женева]}
+    - {country: CH, names: [Luzern, Lucerne]}
+    - {country: CH, names: [Sankt Gallen, Saint-Gall]}
+    - {country: CH, names: [Sitten, Sion]}
+    - {country: CH, names: [Zürich, Цюрих]}
+    - {country: CI, names: [Abidjan, Абиджан]}
+    - {country: CI, names: [Yamoussoukro, Ямусукро]}
+    - {country: CL, names: [Antofagasta, Антофагаста]}
+    - {country: CL, names: [Concepción, Консепсьон]}
+    - {country: CL, names: [Santiago, Сантьяго]}
+    - {country: CL, names: [Valparaíso, Вальпараисо]}
+    - {country: CM, names: [Douala, Дуала]}
+    - {country: CN, names: [Anshan, Аньшань]}
+    - {country: CN, names: [Aqsu, Аксу]}
+    - {country: CN, names: [Beijing, Pékin, Peking, Пекин]}
+    - {country: CN, names: [Changchun, Cancun, Чанчунь]}
+    - {country: CN, names: [Dalian, Далянь]}
+    - {country: CN, names: [Fushun, Фушунь]}
+    - {country: CN, names: [Fuzhou, Фучжоу]}
+    - {country: CN, names: [Guangzhou, Гуанчжоу]}
+    - {country: CN, names: [Jinshanlu, Алтай]}
+    - {country: CN, names: [Nanjing, Nankin, Нанкин]}
+    - {country: CN, names: [Qingdao, Циндао]}
+    - {country: CN, names: [Shanghai, Шанхай]}
+    - {country: CN, names: [Shenyang, Шеньян]}
+    - {country: CN, names: [Wuhan, Ухань]}
+    - {country: CN, names: [Yan’an, Яньань]}
+    - {country: CN, names: [Ürümqi, Урумчи]}
+    - {country: CO, names: [Bogotá, Богота]}
+    - {country: CO, names: [Cartagena, Картахена]}
+    - {country: CU, names: [Camagüey, Камагуэй]}
+    - {country: CU, names: [Guantánamo, Гуантанамо]}
+    - {country: CU, names: [Havana, La Havane, Гавана]}
+    - {country: CU, names: [Holguín, Ольгин]}
+    - {country: CU, names: [Santiago de Cuba, Сантьяго-де-Куба, Сантяго де Куба]}
+    - {country: CY, names: [Nicosia, Nicosie, Никосия, Никосия ош]}
+    - {country: CZ, names: [Brno, Брно ош]}
+    - {country: CZ, names: [Prague, Praag, Прага]}
+    - {country: DE, names: [Aachen, Aix-la-Chapelle, Aken]}
+    - {country: DE, names: [Berlin, Berlijn, Берлин]}
+    - {country: DE, names: [Bonn, Бонн]}
+    - {country: DE, names: [Braunschweig, Брауншвайг]}
+    - {country: DE, names: [Bremen, Brême, Бремен]}
+    - {country: DE, names: [Dortmund, Дортмунд]}
+    - {country: DE, names: [Dresden, Dresde]}
+    - {country: DE, names: [Duisburg, Дуйсбург]}
+    - {country: DE, names: [Düsseldorf, Дюссельдорф]}
+    - {country: DE, names: [Erfurt, Эрфурт]}
+    - {country: DE, names: [Frankfurt am Main, Frankfurt, Francfort, Франкфурт, Франкфурт на Майн, Франкфурт-на-Майне]}
+    - {country: DE, names: [Halle (Saale), Галле]}
+    - {country: DE, names: [Hamburg, Hambourg, Гамбург]}
+    - {country: DE, names: [Hannover, Hanover, Hanovre, Ганновер]}
+    - {country: DE, names: [Kassel, Кассель]}
+    - {country: DE, names: [Kiel, Киль]}
+    - {country: DE, names: [Kleve, Kleef]}
+    - {country: DE, names: [Köln, Cologne, Keulen, Кельн]}
+    - {country: DE, names: [Leipzig, Лейпциг]}
+    - {country: DE, names: [Lübeck, Любек]}
+    - {country: DE, names: [Magdeburg, Магдебург]}
+    - {country: DE, names: [Mainz, Mayence, Майнц]}
+    - {country: DE, names: [Mannheim, Мангейм]}
+    - {country: DE, names: [Munich, München, Мюнхен]}
+    - {country: DE, names: [Münster, Мюнстер]}
+    - {country: DE, names: [Nuremberg, Neurenberg, Нюрнберг]}
+    - {country: DE, names: [Saarbrücken, Sarrebruck]}
+    - {country: DE, names: [Stuttgart, Штутгарт]}
+    - {country: DE, names: [Wuppertal, Вупперталь]}
+    - {country: DK, names: [Copenhagen, Kopenhagen, Copenhague, Копенгаген]}
+    - {country: DK, names: [Århus, Орхус]}
+    - {country: DO, names: [Santo Domingo, Санто-Доминго]}
+    - {country: DZ, names: [Algiers, Alger]}
+    - {country: DZ, names: [Annaba, Аннаба]}
+    - {country: DZ, names: [Biskra, Бискра]}
+    - {country: DZ, names: [Oran, Оран]}
+    - {country: DZ, names: [Sétif, Сетиф]}
+    - {country: EC, names: [Guayaquil, Гуаякиль]}
+    - {country: EC, names: [Quito, Кито]}
+    - {country: EE, names: [Tallinn, Таллин, Таллин ош, Таллинн]}
+    - {country: EG, names: [Alexandria, Alexandrie]}
+    - {country: EG, names: [Aswān, Асуан]}
+    - {country: EG, names: [Cairo, Le Caire, Каир]}
+    - {country: EG, names: [Ismailia, Исмаилия]}
+    - {country: EG, names: [Luxor, Луксор]}
+    - {country: EG, names: [Sharm el-Sheikh, Charm el-Cheikh]}
+    - {country: EG, names: [Suez, Суэц]}
+    - {country: EG, names: [Tanta, Танта]}
+    - {country: EH, names: [Laayoune, El Aaiún, Эль-Аюн]}
+    - {country: ER, names: [Asmara, Асмэра]}
+    - {country: ES, names: [Alicante, Аликанте]}
+    - {country: ES, names: [Barcelona, Barcelone, Барселона]}
+    - {country: ES, names: [Córdoba, Cordoue]}
+    - {country: ES, names: [Donostia / San Sebastián, Saint-Sébastien]}
+    - {country: ES, names: [Gijón, Хихон]}
+    - {country: ES, names: [Granada, Гранада]}
+    - {country: ES, names: [Madrid, Мадрид, Мадрид ош]}
+    - {country: ES, names: [Pamplona, Pampelune, Памплона]}
+    - {country: ES, names: [Santa Cruz de Tenerife, Санта Круз де Тенерифе, Санта Крус де Тенерифе]}
+    - {country: ES, names: [Sevilla, Seville, Севилья]}
+    - {country: ES, names: [Zaragoza, Saragosse, Сарагоса]}
+    - {country: ET, names: [Addis Ababa, Addis-Abeba, Аддис-Абеба]}
+    - {country: FI, names: [Helsinki, Хельсинки, Хельсинки ош]}
+    - {country: FR, names: [Bordeaux, Бордо]}
+    - {country: FR, names: [Dunkirk, Dunkerque, Duinkerke]}
+    - {country: FR, names: [La Madeleine, Madeleine]}
+    - {country: FR, names: [Le Puy-en-Velay, Puy-en-Velay]}
+    - {country: FR, names: [Lille, Rijsel, Лилль]}
+    - {country: FR, names: [Nantes, Нант]}
+    - {country: FR, names: [Nice, Ницца]}
+    - {country: FR, names: [Paris, Parijs, Париж, Париж ош]}
+    - {country: FR, names: [Reims, Реймс]}
+    - {country: FR, names: [Strasbourg, Straatsburg]}
+    - {country: FR, names: [Toulouse, Тулуза]}
+    - {country: GA, names: [Libreville, Либревиль]}
+    - {country: GB, names: [Aberdeen, Абердин]}
+    - {country: GB, names: [Belfast, Белфаст]}
+    - {country: GB, names: [Birmingham, Бирмингем]}
+    - {country: GB, names: [Brighton, Брайтон]}
+    - {country: GB, names: [Bristol, Бристоль]}
+    - {country: GB, names: [Canterbury, Cantorbéry]}
+    - {country: GB, names: [Cardiff, Кардифф]}
+    - {country: GB, names: [Coventry, Ковентри]}
+    - {country: GB, names: [Derby, Дерби]}
+    - {country: GB, names: [Dover, Douvres]}
+    - {country: GB, names: [Dudley, Дадли]}
+    - {country: GB, names: [Edinburgh, Édimbourg, Эдинбург]}
+    - {country: GB, names: [Leeds, Лидс]}
+    - {country: GB, names: [Leicester, Лестер]}
+    - {country: GB, names: [Liverpool, Ливерпуль]}
+    - {country: GB, names: [London, Londres, Londen, Лондон, Лондон ош]}
+    - {country: GB, names: [Manchester, Манчестер]}
+    - {country: GB, names: [Newcastle upon Tyne, Newcastle]}
+    - {country: GB, names: [Nottingham, Ноттингем]}
+    - {country: GB, names: [Plymouth, Плимут]}
+    - {country: GB, names: [Portsmouth, Портсмут]}
+    - {country: GB, names: [Reading, Рединг]}
+    - {country: GB, names: [Sheffield, Шеффилд]}
+    - {country: GB, names: [Stoke-on-Trent, Стоук на Трент, Стоук он Трент]}
+    - {country: GB, names: [Swansea, Суонси]}
+    - {country: GB, names: [Wolverhampton, Вулвергемптон]}
+    - {country: GE, names: [Tbilisi, Tbilissi, Тбилиси, Тбилиси ош]}
+    - {country: GH, names: [Accra, Аккра]}
+    - {country: GH, names: [Kumasi, Кумаси]}
+    - {country: GN, names: [Conakry, Конакри]}
+    - {country: GR, names: [Athens, Athènes, Athene, Афины]}
+    - {country: GR, names: [Irákleion, Héraklion]}
+    - {country: GR, names: [Ródos, Rhodes]}
+    - {country: GR, names: [Thessaloníki, Thessalonique, Салоники]}
+    - {country: GW, names: [Bissau, Бисау]}
+    - {country: GY, names: [Georgetown, Джорджтаун]}
+    - {country: HK, names: [Hong Kong, Hongkong]}
+    - {country: HN, names: [San Pedro Sula, Сан Педро Сула]}
+    - {country: HN, names: [Tegucigalpa, Тегусигальпа]}
+    - {country: HR, names: [Zagreb, Загреб]}
+    - {country: HT, names: [Port-au-Prince, Порт-о-Пренс]}
+    - {country: HU, names: [Budapest, Boedapest, Будапешт, Будапешт ош]}
+    - {country: HU, names: [Debrecen, Дебрецен]}
+    - {country: HU, names: [Pest, Пешт]}
+    - {country: ID, names: [Balikpapan, Баликпапан]}
+    - {country: ID, names: [Bandung, Бандунг]}
+    - {country: ID, names: [Jakarta, Джакарта]}
+    - {country: ID, names: [Jayapura, Джаяпура]}
+    - {country: ID, names: [Makassar, Macassar]}
+    - {country: ID, names: [Malang, Маланг]}
+    - {country: ID, names: [Medan, Медан]}
+    - {country: ID, names: [Palembang, Палембанг]}
+    - {country: ID, names: [Pontianak, Понтианак]}
+    - {country: ID, names: [Semarang, Семаранг]}
+    - {country: IE, names: [Dublin, Дублин]}
+    - {country: IE, names: [South Dublin, Южный Дублин]}
+    - {country: IL, names: [Ashdod, Ашдод]}
+    - {country: IL, names: [Haifa, Хайфа]}
+    - {country: IL, names: [Jerusalem, Jeruzalem, Иерусалим]}
+    - {country: IL, names: [Tel Aviv, Тель-Авив]}
+    - {country: IN, names: [Agra, Агра]}
+    - {country: IN, names: [Akola, Акола]}
+    - {country: IN, names: [Alīgarh, Алигарх]}
+    - {country: IN, names: [Amritsar, Амритсар]}
+    - {country: IN, names: [Bengaluru, Bangalore, Бангалор, Бенгалуру]}
+    - {country: IN, names: [Bhilai, Бхилаи]}
+    - {country: IN, names: [Bhopal, Бхопал]}
+    - {country: IN, names: [Bikaner, Биканер]}
+    - {country: IN, names: [Hyderabad, Хайдарабад]}
+    - {country: IN, names: [Indore, Индаур]}
+    - {country: IN, names: [Jaipur, Джайпур]}
+    - {country: IN, names: [Jammu, Джамму]}
+    - {country: IN, names: [Jamshedpur, Джамшедпур]}
+    - {country: IN, names: [Kanpur, Канпур]}
+    - {country: IN, names: [Kolkata, Calcutta, Калькутта]}
+    - {country: IN, names: [Mangaluru, Mangalore]}
+    - {country: IN, names: [Mumbai, Bombay, Бомбей]}
+    - {country: IN, names: [New Delhi, Нью-Дели, Нев Дели]}
+    - {country: IN, names: [Patna, Патна]}
+    - {country: IN, names: [Pune, Пуна]}
+    - {country: IN, names: [Pāmpur, Pampore]}
+    - {country: IN, names: [Salem, Салем]}
+    - {country: IN, names: [Srinagar, Сринагар]}
+    - {country: IQ, names: [Al Diwaniyah, Diwaniya, Дивания]}
+    - {country: IQ, names: [Al Fallūjah, Falloujah]}
+    - {country: IQ, names: [Al Hillah, Hilla]}
+    - {country: IQ, names: [Baghdad, Bagdad, Багдад]}
+    - {country: IQ, names: [Baqubah, Baquba, Bakouba]}
+    - {country: IQ, names: [Basrah, Bassorah, Basra, Басра]}
+    - {country: IQ, names: [Karbala, Kerbala]}
+    - {country: IQ, names: [Kirkuk, Kirkouk, Киркук]}
+    - {country: IQ, names: [Mosul, Mossoul, Мосул]}
+    - {country: IQ, names: [Ramadi, Рамади]}
+    - {country: IQ, names: [Sulaymaniyah, Сулеймания]}
+    - {country: IR, names: [Abadan, Абадан]}
+    - {country: IR, names: [Ahvaz, Ахваз]}
+    - {country: IR, names: [Hamadān, Хамадан]}
+    - {country: IR, names: [Isfahan, Исфахан]}
+    - {country: IR, names: [Kerman, Керман]}
+    - {country: IR, names: [Khorramshahr, Хорремшехр]}
+    - {country: IR, names: [Mashhad, Мешхед]}
+    - {country: IR, names: [Shiraz, Шираз]}
+    - {country: IR, names: [Sāveh, Сава]}
+    - {country: IR, names: [Tabriz, Тебриз]}
+    - {country: IR, names: [Tehran, Teheran, Тегеран]}
+    - {country: IR, names: [Yazd, Йезд]}
+    - {country: IT, names: [Bari, Бари]}
+    - {country: IT, names: [Bologna, Bologne, Болонья]}
+    - {country: IT, names: [Brescia, Брешиа]}
+    - {country: IT, names: [Florence, Флоренция]}
+    - {country: IT, names: [Genoa, Gênes, Генуя]}
+    - {country: IT, names: [Messina, Мессина]}
+    - {country: IT, names: [Milan, Milaan, Милан]}
+    - {country: IT, names: [Naples, Napels, Неаполь]}
+    - {country: IT, names: [Padua, Padoue, Падуя]}
+    - {country: IT, names: [Palermo, Palerme, Палермо]}
+    - {country: IT, names: [Parma, Parme, Парма]}
+    - {country: IT, names: [Pisa, Pise]}
+    - {country: IT, names: [Prato, Прато]}
+    - {country: IT, names: [Rome, Рим]}
+    - {country: IT, names: [Taranto, Таранто]}
+    - {country: IT, names: [Trieste, Триест]}
+    - {country: IT, names: [Turin, Turijn, Турин]}
+    - {country: IT, names: [Venice, Venise, Venetië]}
+    - {country: IT, names: [Verona, Vérone, Верона]}
+    - {country: JM, names: [Kingston, Кингстон]}
+    - {country: JO, names: [Amman, Амман]}
+    - {country: JP, names: [Akashi, Акаси]}
+    - {country: JP, names: [Hamamatsu, Хамамацу]}
+    - {country: JP, names: [Hiroshima, Хиросима]}
+    - {country: JP, names: [Kawasaki, Кавасаки]}
+    - {country: JP, names: [Kitakyushu, Китакюсю]}
+    - {country: JP, names: [Kobe, Кобе]}
+    - {country: JP, names: [Kumamoto, Кумамото]}
+    - {country: JP, names: [Kyoto, Киото]}
+    - {country: JP, names: [Nagasaki, Нагасаки]}
+    - {country: JP, names: [Nagoya, Нагоя]}
+    - {country: JP, names: [Nara-shi, Нара]}
+    - {country: JP, names: [Niigata, Ниигата]}
+    - {country: JP, names: [Osaka, Осака]}
+    - {country: JP, names: [Saga, Сага Япония]}
+    - {country: JP, names: [Sasebo, Сасебо]}
+    - {country: JP, names: [Shimonoseki, Симоносеки]}
+    - {country: JP, names: [Tokyo, Tokio, Токио]}
+    - {country: JP, names: [Yamaguchi, Ямагути]}
+    - {country: JP, names: [Yokohama, Иокогама]}
+    - {country: JP, names: [Yokosuka, Йокосука]}
+    - {country: KE, names: [Mombasa, Момбаса]}
+    - {country: KE, names: [Nairobi, Найроби, Найроби ош]}
+    - {country: KG, names: [Bishkek, Bichkek, Bisjkek, Бишкек, Бишкек ош]}
+    - {country: KG, names: [Osh, Ош]}
+    - {country: KH, names: [Phnom Penh, Пномпень]}
+    - {country: KP, names: [Chongjin, Чхонджин]}
+    - {country: KP, names: [Haeju, Хэджу]}
+    - {country: KP, names: [Hamhŭng, Хамхын]}
+    - {country: KP, names: [Kaesŏng, Кэсон]}
+    - {country: KP, names: [Namp’o, Нампхо]}
+    - {country: KP, names: [Pyongyang, Пхеньян]}
+    - {country: KP, names: [Sariwŏn-si, Саривон]}
+    - {country: KP, names: [Sinŭiju, Синыйджу]}
+    - {country: KP, names: [Wŏnsan, Вонсан]}
+    - {country: KR, names: [Busan, Пусан]}
+    - {country: KR, names: [Daegu, Тэгу]}
+    - {country: KR, names: [Daejeon, Тэджон]}
+    - {country: KR, names: [Gwangju, Кванджу]}
+    - {country: KR, names: [Incheon, Инчхон]}
+    - {country: KR, names: [Seoul, Сеул]}
+    - {country: KR, names: [Ulsan, Ульсан]}
+    - {country: KZ, names: [Aktau, Актау]}
+    - {country: KZ, names: [Aktobe, Aqtöbe, Актобе, Актюбинск]}
+    - {country: KZ, names: [Almaty, Алма-Ата, Alma-Ata]}
+    - {country: KZ, names: [Astana, Астана, Акмола]}
+    - {country: KZ, names: [Atyrau, Atyraou, Atıraw, Атырау]}
+    - {country: KZ, names: [Baikonur, Ленинск]}
+    - {country: KZ, names: [Balqash, Балхаш]}
+    - {country: KZ, names: [Ekibastuz, Экибастуз]}
+    - {country: KZ, names: [Karagandy, Караганда]}
+    - {country: KZ, names: [Kentau, Кентау]}
+    - {country: KZ, names: [Kokshetau, Кокшетау]}
+    - {country: KZ, names: [Kostanay, Kostanaï, Костанай, Кустанай]}
+    - {country: KZ, names: [Kyzylorda, Кзыл-Орда, Кызылорда]}
+    - {country: KZ, names: [Oral, Уральск]}
+    - {country: KZ, names: [Pavlodar, Павлодар]}
+    - {country: KZ, names: [Petropavl, Петропавловск]}
+    - {country: KZ, names: [Sarqant, Сарканд]}
+    - {country: KZ, names: [Semey, Семипалатинск]}
+    - {country: KZ, names: [Shymkent, Чимкент, Шимкент]}
+    - {country: KZ, names: [Temirtau, Темиртау]}
+    - {country: KZ, names: [Turkistan, Туркестан]}
+    - {country: KZ, names: [Zhanaozen, Новый Узень]}
+    - {country: KZ, names: [Zhezqazghan, Джезказган]}
+    - {country: LA, names: [Vientiane, Вьентьян]}
+    - {country: LB, names: [Beirut, Beiroet, Beyrouth, Бейрут]}
+    - {country: LK, names: [Colombo, Коломбо]}
+    - {country: LR, names: [Monrovia, Монровия]}
+    - {country: LS, names: [Maseru, Масеру]}
+    - {country: LT, names: [Kaunas, Каунас]}
+    - {country: LT, names: [Vilnius, Вильнюс]}
+    - {country: LV, names: [Riga, Рига]}
+    - {country: LY, names: [Misratah, Misrata]}
+    - {country: LY, names: [Tripoli, Триполи]}
+    - {country: MA, names: [Agadir, Агадир]}
+    - {country: MA, names: [Casablanca, Касабланка]}
+    - {country: MA, names: [Fes, Фес]}
+    - {country: MA, names: [Kenitra, Кенитра]}
+    - {country: MA, names: [Marrakesh, Marrakech, Марракеш]}
+    - {country: MA, names: [Meknes, Мекнес]}
+    - {country: MA, names: [Oujda, Уджда]}
+    - {country: MA, names: [Rabat, Рабат]}
+    - {country: MA, names: [Tangier, Tanger, Танжер]}
+    - {country: MA, names: [Tétouan, Тетуан]}
+    - {country: MD, names: [Chisinau, Кишинев]}
+    - {country: ME, names: [Podgorica, Подгорица]}
+    - {country: MG, names: [Antananarivo, Антананариву]}
+    - {country: MK, names: [Skopje, Скопье]}
+    - {country: ML, names: [Bamako, Бамако]}
+    - {country: MM, names: [Bago, Пегу]}
+    - {country: MM, names: [Mandalay, Мандалай]}
+    - {country: MM, names: [Mawlamyine, Моламьяйн]}
+    - {country: MM, names: [Yangon, Rangoun, Rangoon, Рангун, Янгон]}
+    - {country: MN, names: [Ulan Bator, Oulan-Bator, Улан-Батор]}
+    - {country: MR, names: [Nouakchott, Нуакшот]}
+    - {country: MW, names: [Blantyre, Блантайр]}
+    - {country: MW, names: [Lilongwe, Лилонгве]}
+    - {country: MX, names: [Aguascalientes, Агуаскальентес]}
+    - {country: MX, names: [Cancún, Канкун]}
+    - {country: MX, names: [Chihuahua, Чиуауа]}
+    - {country: MX, names: [Ciudad Juárez, Сьюдад-Хуарес]}
+    - {country: MX, names: [Guadalajara, Гвадалахара]}
+    - {country: MX, names: [Hermosillo, Эрмосильо]}
+    - {country: MX, names: [Heroica Matamoros, Матаморос]}
+    - {country: MX, names: [Mazatlán, Масатлан]}
+    - {country: MX, names: [Mexico City, Mexico, Мехико]}
+    - {country: MX, names: [Monterrey, Монтеррей]}
+    - {country: MX, names: [Mérida, Мерида]}
+    - {country: MX, names: [Tijuana, Тихуана]}
+    - {country: MX, names: [Veracruz, Веракрус]}
+    - {country: MY, names: [Ipoh, Ипох]}
+    - {country: MY, names: [Klang, Кланг]}
+    - {country: MY, names: [Kota Bharu, Кота Бару]}
+    - {country: MY, names: [Kuala Lumpur, Куала Лумпур]}
+    - {country: MY, names: [Kuching, Кучинг]}
+    - {country: MY, names: [Malacca, Малакка]}
+    - {country: MY, names: [Petaling Jaya, Петалинг Джая]}
+    - {country: MY, names: [Sandakan, Сандакан]}
+    - {country: MY, names: [Subang Jaya, Субанг Джая]}
+    - {country: MZ, names: [Beira, Бейра]}
+    - {country: MZ, names: [Maputo, Мапуту]}
+    - {country: NA, names: [Windhoek, Виндхук]}
+    - {country: NE, names: [Niamey, Ниамей]}
+    - {country: NG, names: [Abeokuta, Абеокута]}
+    - {country: NG, names: [Benin City, Шахри Бенин]}
+    - {country: NG, names: [Lagos, Лагос]}
+    - {country: NI, names: [Managua, Манагуа]}
+    - {country: NL, names: ['''s-Hertogenbosch', Den Bosch]}
+    - {country: NL, names: [Amsterdam, Амстердам]}
+    - {country: NL, names: [De Meern, Meern]}
+    - {country: NL, names: [Eindhoven, Эйндховен]}
+    - {country: NL, names: [Groningen, Groningue]}
+    - {country: NL, names: [Nijmegen, Nimègue]}
+    - {country: NL, names: [Rotterdam, Роттердам]}
+    - {country: NL, names: [The Hague, La Haye, Den Haag, Гаага]}
+    - {country: NL, names: [Tilburg, Тилбург]}
+    - {country: 'NO', names: [Bergen, Берген]}
+    - {country: 'NO', names: [Oslo, Осло, Осло ош]}
+    - {country: NP, names: [Kathmandu, Katmandou, Катманду]}
+    - {country: NZ, names: [Auckland, Окленд]}
+    - {country: NZ, names: [Wellington, Веллингтон]}
+    - {country: OM, names: [Muscat, Mascate, Маскат]}
+    - {country: PE, names: [Callao, Кальяо]}
+    - {country: PE, names: [Lima, Лима]}
+    - {country: PG, names: [Port Moresby, Порт-Морсби]}
+    - {country: PH, names: [Balayan, Balajan]}
+    - {country: PH, names: [Batangas, Батангас]}
+    - {country: PH, names: [Cebu City, Себу, Шахри Себу]}
+    - {country: PH, names: [Davao, Давао]}
+    - {country: PH, names: [General Santos, General Santos City]}
+    - {country: PH, names: [Manila, Manille, Manilla, Манила]}
+    - {country: PH, names: [Tuguegarao, Tuguegarao City]}
+    - {country: PH, names: [Zamboanga, Замбоанга]}
+    - {country: PK, names: [Gujrat, Гуджарат]}
+    - {country: PK, names: [Karachi, Карачи]}
+    - {country: PK, names: [Lahore, Лахор]}
+    - {country: PK, names: [Multan, Мултан]}
+    - {country: PK, names: [Peshawar, Пешавар]}
+    - {country: PK, names: [Quetta, Кветта]}
+    - {country: PK, names: [Rawalpindi, Равалпинди]}
+    - {country: PK, names: [Sialkot, Сиялкот]}
+    - {country: PK, names: [Sukkur, Суккур]}
+    - {country: PL, names: [Białystok, Белосток]}
+    - {country: PL, names: [Bydgoszcz, Быдгощ]}
+    - {country: PL, names: [Gdańsk, Гданьск]}
+    - {country: PL, names: [Gdynia, Гдыня]}
+    - {country: PL, names: [Gliwice, Гливице]}
+    - {country: PL, names: [Katowice, Катовице, Катовице ош]}
+    - {country: PL, names: [Kraków, Cracovie, Краков]}
+    - {country: PL, names: [Lublin, Люблин, Люблин ош]}
+    - {country: PL, names: [Poznań, Познань, Познань ош]}
+    - {country: PL, names: [Radom, Радом]}
+    - {country: PL, names: [Szczecin, Щецин]}
+    - {country: PL, names: [Toruń, Торунь]}
+    - {country: PL, names: [Warsaw, Varsovie, Warschau, Варшава]}
+    - {country: PL, names: [Wrocław, Вроцлав]}
+    - {country: PL, names: [Łódź, Лодзь, Лодзь ош]}
+    - {country: PR, names: [San Juan, Сан-Хуан]}
+    - {country: PS, names: [Gaza, Газа]}
+    - {country: PT, names: [Lisbon, Lissabon, Lisbonne, Лиссабон]}
+    - {country: PY, names: [Asunción, Асунсьон]}
+    - {country: RO, names: [Braşov, Брашов]}
+    - {country: RO, names: [Bucharest, Boekarest, Bucarest, Бухарест]}
+    - {country: RO, names: [Constanţa, Констанца]}
+    - {country: RO, names: [Craiova, Крайова]}
+    - {country: RO, names: [Galaţi, Галац]}
+    - {country: RO, names: [Timişoara, Тимишоара]}
+    - {country: RO, names: [Târgu Mureş, Таргу Муреш, Търгу Муреш]}
+    - {country: RS, names: [Belgrade, Belgrado, Белград]}
+    - {country: RU, names: [Abakan, Абакан]}
+    - {country: RU, names: [Abdulino, Абдулино]}
+    - {country: RU, names: [Abinsk, Абинск]}
+    - {country: RU, names: [Achinsk, Ачинск]}
+    - {country: RU, names: [Achkhoy-Martan, Ачхой-Мартан]}
+    - {country: RU, names: [Adler, Адлер]}
+    - {country: RU, names: [Agryz, Агрыз]}
+    - {country: RU, names: [Akademgorodok, Академгородок, Новосибирский Академгородок]}
+    - {country: RU, names: [Akhtubinsk, Ахтубинск]}
+    - {country: RU, names: [Aksay, Аксай]}
+    - {country: RU, names: [Alagir, Алагир]}
+    - {country: RU, names: [Alapayevsk, Алапаевск]}
+    - {country: RU, names: [Alatyr’, Алатырь]}
+    - {country: RU, names: [Aldan, Алдан]}
+    - {country: RU, names: [Aleksandrovsk, Александровск]}
+    - {country: RU, names: [Aleksin, Алексин]}
+    - {country: RU, names: [Aleysk, Алейск]}
+    - {country: RU, names: [Al’met’yevsk, Альметьевск]}
+    - {country: RU, names: [Amursk, Амурск]}
+    - {country: RU, names: [Anadyr, Анадырь]}
+    - {country: RU, names: [Anapa, Анапа]}
+    - {country: RU, names: [Angarsk, Ангарск]}
+    - {country: RU, names: [Annino, Аннино]}
+    - {country: RU, names: [Anzhero-Sudzhensk, Анжеро-Судженск]}
+    - {country: RU, names: [Aprelevka, Апрелевка]}
+    - {country: RU, names: [Apsheronsk, Апшеронск]}
+    - {country: RU, names: [Aramil, Арамиль]}
+    - {country: RU, names: [Ardon, Ардон]}
+    - {country: RU, names: [Argun, Аргун]}
+    - {country: RU, names: [Arkhangel’sk, Архангельск]}
+    - {country: RU, names: [Armavir, Армавир]}
+    - {country: RU, names: [Arsen’yev, Арсеньев]}
+    - {country: RU, names: [Arzamas, Арзамас]}
+    - {country: RU, names: [Asha, Аша]}
+    - {country: RU, names: [Asino, Асино]}
+    - {country: RU, names: [Astrakhan, Астрахань]}
+    - {country: RU, names: [Atkarsk, Аткарск]}
+    - {country: RU, names: [Aznakayevo, Азнакаево]}
+    - {country: RU, names: [Azov, Азов]}
+    - {country: RU, names: [Babushkin, Бабушкин]}
+    - {country: RU, names: [Bakal, Бакал]}
+    - {country: RU, names: [Baksan, Баксан]}
+    - {country: RU, names: [Balabanovo, Балабаново]}
+    - {country: RU, names: [Balakovo, Балаково]}
+    - {country: RU, names: [Balashikha, Балашиха]}
+    - {country: RU, names: [Baltiysk, Балтийск]}
+    - {country: RU, names: [Barabinsk, Барабинск]}
+    - {country: RU, names: [Barnaul, Барнаул]}
+    - {country: RU, names: [Barysh, Барыш, Барыш ош]}
+    - {country: RU, names: [Bataysk, Батайск]}
+    - {country: RU, names: [Bavly, Бавлы]}
+    - {country: RU, names: [Baykal’sk, Байкальск]}
+    - {country: RU, names: [Baymak, Баймак]}
+    - {country: RU, names: [Belaya Kalitva, Белая Калитва]}
+    - {country: RU, names: [Belebey, Белебей]}
+    - {country: RU, names: [Belgorod, Белгород]}
+    - {country: RU, names: [Belogorsk, Белогорск]}
+    - {country: RU, names: [Belorechensk, Белореченск]}
+    - {country: RU, names: [Beloretsk, Белорецк]}
+    - {country: RU, names: [Belovo, Белово]}
+    - {country: RU, names: [Berdsk, Бердск]}
+    - {country: RU, names: [Berezniki, Березники]}
+    - {country: RU, names: [Berëzovka, Березовка]}
+    - {country: RU, names: [Bezenchuk, Безенчук]}
+    - {country: RU, names: [Bezhetsk, Бежецк]}
+    - {country: RU, names: [Bibirevo, Бибирево]}
+    - {country: RU, names: [Bikin, Бикин]}
+    - {country: RU, names: [Birobidzhan, Биробиджан]}
+    - {country: RU, names: [Birsk, Бирск]}
+    - {country: RU, names: [Biryulëvo, Бирюлёво]}
+    - {country: RU, names: [Biysk, Бийск]}
+    - {country: RU, names: [Blagoveshchensk, Благовещенск]}
+    - {country: RU, names: [Bodaybo, Бодайбо]}
+    - {country: RU, names: [Bogoroditsk, Богородицк]}
+    - {country: RU, names: [Bogorodsk, Богородск]}
+    - {country: RU, names: [Bogotol, Боготол]}
+    - {country: RU, names: [Boguchar, Богучар]}
+    - {country: RU, names: [Boksitogorsk, Бокситогорск]}
+    - {country: RU, names: [Bologoye, Бологое]}
+    - {country: RU, names: [Bol’shaya Setun’, Большая Сетунь]}
+    - {country: RU, names: [Borisoglebsk, Борисоглебск]}
+    - {country: RU, names: [Borodino, Бородино]}
+    - {country: RU, names: [Borovichi, Боровичи]}
+    - {country: RU, names: [Borzya, Борзя]}
+    - {country: RU, names: [Brateyevo, Братеево]}
+    - {country: RU, names: [Bratsk, Братск]}
+    - {country: RU, names: [Bronnitsy, Бронницы]}
+    - {country: RU, names: [Bryansk, Брянск]}
+    - {country: RU, names: [Budyonnovsk, Буденновск]}
+    - {country: RU, names: [Bugulma, Бугульма]}
+    - {country: RU, names: [Buguruslan, Бугуруслан]}
+    - {country: RU, names: [Buinsk, Буинск]}
+    - {country: RU, names: [Buturlinovka, Бутурлиновка]}
+    - {country: RU, names: [Buy, Буй]}
+    - {country: RU, names: [Buynaksk, Буйнакск]}
+    - {country: RU, names: [Buzuluk, Бузулук]}
+    - {country: RU, names: [Chapayevsk, Чапаевск]}
+    - {country: RU, names: [Chebarkul’, Чебаркуль]}
+    - {country: RU, names: [Chegem, Чегем]}
+    - {country: RU, names: [Chelyabinsk, Tcheliabinsk, Челяба ош, Челябинск]}
+    - {country: RU, names: [Cheremkhovo, Черемхово]}
+    - {country: RU, names: [Cherepanovo, Черепаново]}
+    - {country: RU, names: [Cherepovets, Череповец]}
+    - {country: RU, names: [Cherkessk, Черкесск]}
+    - {country: RU, names: [Chernogolovka, Черноголовка]}
+    - {country: RU, names: [Chernogorsk, Черногорск]}
+    - {country: RU, names: [Chernyakhovsk, Черняховск]}
+    - {country: RU, names: [Cherëmushki, Черёмушки]}
+    - {country: RU, names: [Chistopol’, Чистополь]}
+    - {country: RU, names: [Chita, Tchita, Чита]}
+    - {country: RU, names: [Chudovo, Чудово]}
+    - {country: RU, names: [Dagomys, Дагомыс]}
+    - {country: RU, names: [Dalnegorsk, Дальнегорск]}
+    - {country: RU, names: [Dalnerechensk, Дальнереченск]}
+    - {country: RU, names: [Dankov, Данков]}
+    - {country: RU, names: [Davlekanovo, Давлеканово]}
+    - {country: RU, names: [Davydkovo, Давыдково]}
+    - {country: RU, names: [Dedovsk, Дедовск]}
+    - {country: RU, names: [Degtyarsk, Дегтярск]}
+    - {country: RU, names: [Derbent, Дербент]}
+    - {country: RU, names: [Desnogorsk, Десногорск]}
+    - {country: RU, names: [Dimitrovgrad, Димитровград, Митреень ош]}
+    - {country: RU, names: [Dinskaya, Динская]}
+    - {country: RU, names: [Divnogorsk, Дивногорск]}
+    - {country: RU, names: [Dobryanka, Добрянка]}
+    - {country: RU, names: [Dolgoprudnyy, Долгопрудный]}
+    - {country: RU, names: [Dorogomilovo, Дорогомилово]}
+    - {country: RU, names: [Dubna, Дубна]}
+    - {country: RU, names: [Dudinka, Дудинка]}
+    - {country: RU, names: [Dyat’kovo, Дятьково]}
+    - {country: RU, names: [Dyurtyuli, Дюртюли]}
+    - {country: RU, names: [Dzerzhinsk, Дзержинск]}
+    - {country: RU, names: [Elektrogorsk, Электрогорск]}
+    - {country: RU, names: [Elektrougli, Электроугли]}
+    - {country: RU, names: [Elista, Элиста]}
+    - {country: RU, names: [Fokino, Фокино]}
+    - {country: RU, names: [Frolovo, Фролово]}
+    - {country: RU, names: [Fryazino, Фрязино]}
+    - {country: RU, names: [Furmanov, Фурманов]}
+    - {country: RU, names: [Galich, Галич, Умарь ош]}
+    - {country: RU, names: [Gatchina, Гатчина]}
+    - {country: RU, names: [Gelendzhik, Геленджик]}
+    - {country: RU, names: [Georgiyevsk, Георгиевск]}
+    - {country: RU, names: [Glazov, Глазов]}
+    - {country: RU, names: [Golitsyno, Голицыно]}
+    - {country: RU, names: [Gol’yanovo, Гольяново]}
+    - {country: RU, names: [Gorno-Altaysk, Горно-Алтайск, Туулу Алтай]}
+    - {country: RU, names: [Gorod Shebekino, Город Шебекино]}
+    - {country: RU, names: [Gorodets, Городец]}
+    - {country: RU, names: [Grozny, Грозный]}
+    - {country: RU, names: [Gryazovets, Грязовец]}
+    - {country: RU, names: [Gubakha, Губаха]}
+    - {country: RU, names: [Gubkin, Губкин]}
+    - {country: RU, names: [Gudermes, Гудермес]}
+    - {country: RU, names: [Gukovo, Гуково]}
+    - {country: RU, names: [Gul’kevichi, Гулькевичи]}
+    - {country: RU, names: [Gur’yevsk, Гурьевск]}
+    - {country: RU, names: [Gusinoozyorsk, Гусиноозёрск]}
+    - {country: RU, names: [Gus’-Khrustal’nyy, Гусь-Хрустальный]}
+    - {country: RU, names: [Inta, Инта]}
+    - {country: RU, names: [Inza, Инза, Инзей ош]}
+    - {country: RU, names: [Ipatovo, Ипатово]}
+    - {country: RU, names: [Irbit, Ирбит]}
+    - {country: RU, names: [Irkutsk, Irkoutsk, Irkoetsk, Иркутск]}
+    - {country: RU, names: [Ishim, Ишим]}
+    - {country: RU, names: [Ishimbay, Ишимбай]}
+    - {country: RU, names: [Isil’kul’, Исилькуль]}
+    - {country: RU, names: [Iskitim, Искитим]}
+    - {country: RU, names: [Istra, Истра]}
+    - {country: RU, names: [Ivanovo, Иваново]}
+    - {country: RU, names: [Ivanteyevka, Ивантеевка]}
+    - {country: RU, names: [Ivdel’, Ивдель]}
+    - {country: RU, names: [Izberbash, Избербаш]}
+    - {country: RU, names: [Izhevsk, Ижевск]}
+    - {country: RU, names: [Izmaylovo, Измайлово]}
+    - {country: RU, names: [Kachkanar, Качканар]}
+    - {country: RU, names: [Kalachinsk, Калачинск]}
+    - {country: RU, names: [Kaliningrad, Калининград]}
+    - {country: RU, names: [Kaltan, Калтан]}
+    - {country: RU, names: [Kaluga, Калуга]}
+    - {country: RU, names: [Kamensk-Ural’skiy, Каменск]}
+    - {country: RU, names: [Kamyshin, Камышин]}
+    - {country: RU, names: [Kamyshlov, Камышлов]}
+    - {country: RU, names: [Kamyzyak, Камызяк]}
+    - {country: RU, names: [Kanash, Канаш]}
+    - {country: RU, names: [Kandalaksha, Кандалакша]}
+    - {country: RU, names: [Kansk, Канск]}
+    - {country: RU, names: [Kapotnya, Капотня]}
+    - {country: RU, names: [Karabanovo, Карабаново]}
+    - {country: RU, names: [Karabash, Карабаш]}
+    - {country: RU, names: [Karabulak, Карабулак]}
+    - {country: RU, names: [Karachayevsk, Карачаевск]}
+    - {country: RU, names: [Karachev, Карачев]}
+    - {country: RU, names: [Karpinsk, Карпинск]}
+    - {country: RU, names: [Kartaly, Карталы]}
+    - {country: RU, names: [Kashin, Кашин]}
+    - {country: RU, names: [Kashira, Кашира]}
+    - {country: RU, names: [Kasli, Касли]}
+    - {country: RU, names: [Kaspiysk, Каспийск]}
+    - {country: RU, names: [Katav-Ivanovsk, Катав-Ивановск]}
+    - {country: RU, names: [Kataysk, Катайск]}
+    - {country: RU, names: [Kayyerkan, Кайеркан]}
+    - {country: RU, names: [Kazan, Казань, Казань ош]}
+    - {country: RU, names: [Khabarovsk, Хабаровск]}
+    - {country: RU, names: [Khadyzhensk, Хадыженск]}
+    - {country: RU, names: [Khanty-Mansiysk, Ханты-Мансийск]}
+    - {country: RU, names: [Kharabali, Харабали]}
+    - {country: RU, names: [Khasavyurt, Хасавюрт]}
+    - {country: RU, names: [Khimki, Химки]}
+    - {country: RU, names: [Kholmsk, Холмск]}
+    - {country: RU, names: [Khot'kovo, Хотьково]}
+    - {country: RU, names: [Kimovsk, Большая Михайловка, Кимовск]}
+    - {country: RU, names: [Kimry, Кимры]}
+    - {country: RU, names: [Kinel’, Кинель]}
+    - {country: RU, names: [Kineshma, Кинешма]}
+    - {country: RU, names: [Kingisepp, Кингисепп]}
+    - {country: RU, names: [Kirishi, Кириши]}
+    - {country: RU, names: [Kirov, Киров]}
+    - {country: RU, names: [Kirovgrad, Кировград]}
+    - {country: RU, names: [Kirovo-Chepetsk, Кирово-Чепецк]}
+    - {country: RU, names: [Kirovsk, Кировск]}
+    - {country: RU, names: [Kirzhach, Киржач]}
+    - {country: RU, names: [Kiselëvsk, Киселевск]}
+    - {country: RU, names: [Kislovodsk, Кисловодск]}
+    - {country: RU, names: [Kizel, Кизел]}
+    - {country: RU, names: [Kizilyurt, Кизилюрт]}
+    - {country: RU, names: [Kizlyar, Кизляр]}
+    - {country: RU, names: [Klimovsk, Климовск]}
+    - {country: RU, names: [Klintsy, Клинцы]}
+    - {country: RU, names: [Kodinsk, Кодинск]}
+    - {country: RU, names: [Kogalym, Когалым]}
+    - {country: RU, names: [Kokhma, Кохма]}
+    - {country: RU, names: [Kolomna, Коломна]}
+    - {country: RU, names: [Kolpashevo, Колпашево]}
+    - {country: RU, names: [Kolpino, Колпино]}
+    - {country: RU, names: [Kol’chugino, Кольчугино]}
+    - {country: RU, names: [Komsomolsk-on-Amur, Комсомольск-на-Амуре]}
+    - {country: RU, names: [Kondopoga, Кондопога]}
+    - {country: RU, names: [Konstantinovsk, Константиновск]}
+    - {country: RU, names: [Kopeysk, Копейск]}
+    - {country: RU, names: [Korenovsk, Кореновск]}
+    - {country: RU, names: [Korkino, Коркино]}
+    - {country: RU, names: [Koryazhma, Коряжма]}
+    - {country: RU, names: [Kostomuksha, Костомукша]}
+    - {country: RU, names: [Kostroma, Кострома]}
+    - {country: RU, names: [Kotel’nich, Котельнич]}
+    - {country: RU, names: [Kotel’nikovo, Котельниково]}
+    - {country: RU, names: [Kotlas, Котлас]}
+    - {country: RU, names: [Kotlovka, Котловка]}
+    - {country: RU, names: [Kotovo, Котово]}
+    - {country: RU, names: [Kotovsk, Котовск]}
+    - {country: RU, names: [Kovdor, Ковдор]}
+    - {country: RU, names: [Kovylkino, Ковылкино, Ковёл ош]}
+    - {country: RU, names: [Kozel’sk, Козельск]}
+    - {country: RU, names: [Koz’modem’yansk, Козьмодемьянск]}
+    - {country: RU, names: [Krasnodar, Краснодар]}
+    - {country: RU, names: [Krasnogorsk, Красногорск]}
+    - {country: RU, names: [Krasnokamensk, Краснокаменск]}
+    - {country: RU, names: [Krasnokamsk, Краснокамск]}
+    - {country: RU, names: [Krasnoturinsk, Краснотурьинск]}
+    - {country: RU, names: [Krasnoufimsk, Красноуфимск]}
+    - {country: RU, names: [Krasnoural’sk, Красноуральск]}
+    - {country: RU, names: [Krasnovishersk, Красновишерск]}
+    - {country: RU, names: [Krasnoyarsk, Krasnoïarsk, Krasnojarsk, Красноярск]}
+    - {country: RU, names: [Krasnoznamensk, Краснознаменск]}
+    - {country: RU, names: [Krasnyy Sulin, Красный Сулин]}
+    - {country: RU, names: [Kronstadt, Кронштадт]}
+    - {country: RU, names: [Krymsk, Крымск]}
+    - {country: RU, names: [Kstovo, Кстово]}
+    - {country: RU, names: [Kudymkar, Кудымкар]}
+    - {country: RU, names: [Kulebaki, Кулебаки]}
+    - {country: RU, names: [Kulunda, Кулунда]}
+    - {country: RU, names: [Kumertau, Кумертау]}
+    - {country: RU, names: [Kungur, Кунгур]}
+    - {country: RU, names: [Kuntsevo, Кунцево]}
+    - {country: RU, names: [Kupino, Купино]}
+    - {country: RU, names: [Kurchatov, Курчатов]}
+    - {country: RU, names: [Kurganinsk, Курганинск]}
+    - {country: RU, names: [Kurovskoye, Куровское]}
+    - {country: RU, names: [Kurtamysh, Куртамыш]}
+    - {country: RU, names: [Kur’yanovo, Курьяново]}
+    - {country: RU, names: [Kusa, Куса]}
+    - {country: RU, names: [Kushva, Кушва]}
+    - {country: RU, names: [Kuskovo, Кусково]}
+    - {country: RU, names: [Kuvandyk, Кувандык]}
+    - {country: RU, names: [Kuznetsk, Кузнецк]}
+    - {country: RU, names: [Kyakhta, Кяхта]}
+    - {country: RU, names: [Kyshtym, Кыштым]}
+    - {country: RU, names: [Kyzyl, Кызыл]}
+    - {country: RU, names: [Labinsk, Лабинск]}
+    - {country: RU, names: [Labytnangi, Лабытнанги]}
+    - {country: RU, names: [Lakinsk, Лакинск]}
+    - {country: RU, names: [Langepas, Лангепас]}
+    - {country: RU, names: [Lebedyan’, Лебедянь]}
+    - {country: RU, names: [Lefortovo, Лефортово]}
+    - {country: RU, names: [Leninogorsk, Лениногорск]}
+    - {country: RU, names: [Lensk, Ленск]}
+    - {country: RU, names: [Lesosibirsk, Лесосибирск]}
+    - {country: RU, names: [Lesozavodsk, Лесозаводск]}
+    - {country: RU, names: [Lianozovo, Лианозово]}
+    - {country: RU, names: [Lipetsk, Липецк]}
+    - {country: RU, names: [Liski, Лиски]}
+    - {country: RU, names: [Livny, Ливны]}
+    - {country: RU, names: [Lobnya, Лобня]}
+    - {country: RU, names: [Luchegorsk, Лучегорск]}
+    - {country: RU, names: [Lukhovitsy, Луховицы]}
+    - {country: RU, names: [Luzhniki, Лужники]}
+    - {country: RU, names: [Lyskovo, Лысково]}
+    - {country: RU, names: [Lys’va, Лысьва]}
+    - {country: RU, names: [Lytkarino, Лыткарино]}
+    - {country: RU, names: [Lyubertsy, Люберцы]}
+    - {country: RU, names: [Lyublino, Люблино]}
+    - {country: RU, names: [Lyudinovo, Людиново]}
+    - {country: RU, names: [L’govskiy, Льгов]}
+    - {country: RU, names: [Magadan, Магадан]}
+    - {country: RU, names: [Magnitogorsk, Магнитогорск]}
+    - {country: RU, names: [Makhachkala, Махачкала]}
+    - {country: RU, names: [Malakhovka, Малаховка]}
+    - {country: RU, names: [Maloyaroslavets, Малоярославец]}
+    - {country: RU, names: [Manturovo, Мантурово]}
+    - {country: RU, names: [Mariinsk, Мариинск]}
+    - {country: RU, names: [Mar’ino, Марьино]}
+    - {country: RU, names: [Maykop, Майкоп]}
+    - {country: RU, names: [Mednogorsk, Медногорск]}
+    - {country: RU, names: [Medvezh’yegorsk, Медвежьегорск]}
+    - {country: RU, names: [Megion, Мегион]}
+    - {country: RU, names: [Melenki, Меленки]}
+    - {country: RU, names: [Meleuz, Мелеуз]}
+    - {country: RU, names: [Mendeleyevsk, Менделеевск]}
+    - {country: RU, names: [Menzelinsk, Мензелинск]}
+    - {country: RU, names: [Mezgor'e, Межгорье]}
+    - {country: RU, names: [Mezhdurechensk, Междуреченск]}
+    - {country: RU, names: [Miass, Миасс]}
+    - {country: RU, names: [Michurinsk, Мичуринск]}
+    - {country: RU, names: [Mikhaylovka, Михайловка]}
+    - {country: RU, names: [Mikhaylovsk, Михайловск]}
+    - {country: RU, names: [Millerovo, Миллерово]}
+    - {country: RU, names: [Minusinsk, Минусинск]}
+    - {country: RU, names: [Monchegorsk, Мончегорск]}
+    - {country: RU, names: [Monino, Монино]}
+    - {country: RU, names: [Morozovsk, Морозовск]}
+    - {country: RU, names: [Morshansk, Моршанск]}
+    - {country: RU, names: [Moscow, Moscou, Moskou, Москва]}
+    - {country: RU, names: [Mozdok, Моздок]}
+    - {country: RU, names: [Mozhaysk, Можайск]}
+    - {country: RU, names: [Mozhga, Можга]}
+    - {country: RU, names: [Mtsensk, Мценск]}
+    - {country: RU, names: [Muravlenko, Муравленко]}
+    - {country: RU, names: [Murmansk, Мурманск, Мурманск ош]}
+    - {country: RU, names: [Mytishchi, Мытищи]}
+    - {country: RU, names: [Naberezhnyye Chelny, Набережные Челны]}
+    - {country: RU, names: [Nadym, Надым]}
+    - {country: RU, names: [Nakhabino, Нахабино]}
+    - {country: RU, names: [Nalchik, Нальчик]}
+    - {country: RU, names: [Nar'yan-Mar, Нарьян-Мар]}
+    - {country: RU, names: [Naro-Fominsk, Наро-Фоминск]}
+    - {country: RU, names: [Nazarovo, Назарово]}
+    - {country: RU, names: [Nazran, Назрань]}
+    - {country: RU, names: [Neftekamsk, Нефтекамск]}
+    - {country: RU, names: [Neftekumsk, Нефтекумск]}
+    - {country: RU, names: [Nefteyugansk, Нефтеюганск]}
+    - {country: RU, names: [Nelidovo, Нелидово]}
+    - {country: RU, names: [Nerchinsk, Нерчинск]}
+    - {country: RU, names: [Nerekhta, Нерехта]}
+    - {country: RU, names: [Neryungri, Нерюнгри]}
+    - {country: RU, names: [Nevel’, Невель]}
+    - {country: RU, names: [Nevel’sk, Невельск]}
+    - {country: RU, names: [Nevinnomyssk, Невинномысск]}
+    - {country: RU, names: [Nev’yansk, Невьянск]}
+    - {country: RU, names: [Nikolayevsk, Николаевск]}
+    - {country: RU, names: [Nikol’sk, Никольск]}
+    - {country: RU, names: [Nikulino, Никулино]}
+    - {country: RU, names: [Nizhnekamsk, Анат Кама, Нижнекамск]}
+    - {country: RU, names: [Nizhneudinsk, Нижнеудинск]}
+    - {country: RU, names: [Nizhnevartovsk, Нижневартовск]}
+    - {country: RU, names: [Nizhniy Novgorod, Нижний Новгород]}
+    - {country: RU, names: [Nizhny Tagil, Нижний Тагил]}
+    - {country: RU, names: [Nizhnyaya Salda, Нижняя Салда]}
+    - {country: RU, names: [Noginsk, Ногинск]}
+    - {country: RU, names: [Norilsk, Норильск]}
+    - {country: RU, names: [Novaya Balakhna, Балахна]}
+    - {country: RU, names: [Novaya Usman’, Новая Усмань]}
+    - {country: RU, names: [Novoaleksandrovsk, Новоалександровск]}
+    - {country: RU, names: [Novoaltaysk, Новоалтайск]}
+    - {country: RU, names: [Novocheboksarsk, Новочебоксарск]}
+    - {country: RU, names: [Novodvinsk, Новодвинск]}
+    - {country: RU, names: [Novogireyevo, Новогиреево]}
+    - {country: RU, names: [Novokubansk, Новокубанск]}
+    - {country: RU, names: [Novokuybyshevsk, Новокуйбышевск]}
+    - {country: RU, names: [Novokuznetsk, Новокузнецк]}
+    - {country: RU, names: [Novomichurinsk, Новомичуринск]}
+    - {country: RU, names: [Novomoskovsk, Новомосковск]}
+    - {country: RU, names: [Novopavlovsk, Новопавловск]}
+    - {country: RU, names: [Novorossiysk, Новороссийск]}
+    - {country: RU, names: [Novoshakhtinsk, Новошахтинск]}
+    - {country: RU, names: [Novosibirsk, Новосибирск, Novossibirsk, Новониколаевск, Одсибирень ош]}
+    - {country: RU, names: [Novotroitsk, Новотроицк]}
+    - {country: RU, names: [Novoul’yanovsk, Новоульяновск]}
+    - {country: RU, names: [Novoural’sk, Новоуральск]}
+    - {country: RU, names: [Novouzensk, Новоузенск]}
+    - {country: RU, names: [Novovoronezh, Нововоронеж]}
+    - {country: RU, names: [Novozybkov, Новозыбков]}
+    - {country: RU, names: [Novy Oskol, Новый Оскол]}
+    - {country: RU, names: [Novyy Urengoy, Новый Уренгой]}
+    - {country: RU, names: [Novyye Cherëmushki, Новые Черёмушки]}
+    - {country: RU, names: [Noyabrsk, Ноябрьск]}
+    - {country: RU, names: [Nurlat, Нурлат]}
+    - {country: RU, names: [Nyagan, Нягань]}
+    - {country: RU, names: [Nyandoma, Няндома]}
+    - {country: RU, names: [Nytva, Нытва]}
+    - {country: RU, names: [Obninsk, Обнинск]}
+    - {country: RU, names: [Ob’, Обь]}
+    - {country: RU, names: [Ochër, Очер]}
+    - {country: RU, names: [Odintsovo, Одинцово]}
+    - {country: RU, names: [Okha, Оха]}
+    - {country: RU, names: [Oktyabr’sk, Октябрьск]}
+    - {country: RU, names: [Olenegorsk, Оленегорск]}
+    - {country: RU, names: [Omsk, Омск]}
+    - {country: RU, names: [Omutninsk, Омутнинск]}
+    - {country: RU, names: [Onega, Онега]}
+    - {country: RU, names: [Orekhovo-Zuyevo, Орехово-Зуево]}
+    - {country: RU, names: [Orenburg, Оренбург ош, Чкалов]}
+    - {country: RU, names: [Orsk, Орск, Орски]}
+    - {country: RU, names: [Ostashkov, Осташков]}
+    - {country: RU, names: [Ostrogozhsk, Острогожск]}
+    - {country: RU, names: [Ozersk, Озёрск]}
+    - {country: RU, names: [Ozëry, Озеры]}
+    - {country: RU, names: [Pallasovka, Палласовка]}
+    - {country: RU, names: [Parnas, Парнас]}
+    - {country: RU, names: [Partizansk, Партизанск]}
+    - {country: RU, names: [Pavlovo, Павлово]}
+    - {country: RU, names: [Pavlovsk, Павловск]}
+    - {country: RU, names: [Pavlovskiy Posad, Павловский Посад]}
+    - {country: RU, names: [Pechora, Печора]}
+    - {country: RU, names: [Penza, Пенза, Пенза ош]}
+    - {country: RU, names: [Perm, Пермь]}
+    - {country: RU, names: [Pervouralsk, Первоуральск]}
+    - {country: RU, names: [Pestovo, Пестово]}
+    - {country: RU, names: [Peterhof, Петродворец]}
+    - {country: RU, names: [Petropavlovsk-Kamchatsky, Петропавловск-Камчатский]}
+    - {country: RU, names: [Petrovsk, Петровск]}
+    - {country: RU, names: [Petrozavodsk, Петрозаводск, Петроской ош]}
+    - {country: RU, names: [Petushki, Петушки]}
+    - {country: RU, names: [Pikalëvo, Пикалево]}
+    - {country: RU, names: [Pochep, Почеп]}
+    - {country: RU, names: [Podolsk, Подольск]}
+    - {country: RU, names: [Podporozh’ye, Подпорожье]}
+    - {country: RU, names: [Pokachi, Покачи]}
+    - {country: RU, names: [Pokhvistnevo, Похвистнево]}
+    - {country: RU, names: [Polysayevo, Полысаево]}
+    - {country: RU, names: [Povorino, Поворино]}
+    - {country: RU, names: [Presnenskiy, Красная Пресня]}
+    - {country: RU, names: [Priozërsk, Приозерск]}
+    - {country: RU, names: [Privolzhsk, Приволжск]}
+    - {country: RU, names: [Prokop’yevsk, Прокопьевск]}
+    - {country: RU, names: [Proletarsk, Пролетарск]}
+    - {country: RU, names: [Protvino, Протвино]}
+    - {country: RU, names: [Pskov, Псков, Псков ош]}
+    - {country: RU, names: [Pugachëv, Пугачёв]}
+    - {country: RU, names: [Pushchino, Пущино]}
+    - {country: RU, names: [Pushkino, Пушкино]}
+    - {country: RU, names: [Pyatigorsk, Пятигорск]}
+    - {country: RU, names: [Pyt-Yakh, Пыть-Ях]}
+    - {country: RU, names: [Ramenki, Раменки]}
+    - {country: RU, names: [Rasskazovo, Рассказово]}
+    - {country: RU, names: [Raychikhinsk, Райчихинск]}
+    - {country: RU, names: [Reutov, Реутов]}
+    - {country: RU, names: [Revda, Ревда]}
+    - {country: RU, names: [Rezh, Реж]}
+    - {country: RU, names: [Roshal’, Рошаль]}
+    - {country: RU, names: [Roslavl’, Рославль]}
+    - {country: RU, names: [Rossosh’, Россошь]}
+    - {country: RU, names: [Rostokino, Ростокино]}
+    - {country: RU, names: [Rostov Veliky, Стыр Ростов]}
+    - {country: RU, names: [Rostov-on-Don, Ростов-на-Дону, Rostov-sur-le-Don, Дондагъы Ростов, Дондохи Ростов, Донын Ростов, Ростов, Тындагы Ростов]}
+    - {country: RU, names: [Rtishchevo, Ртищево]}
+    - {country: RU, names: [Rublëvo, Рублево]}
+    - {country: RU, names: [Rubtsovsk, Рубцовск]}
+    - {country: RU, names: [Ruzayevka, Оразай ош, Рузаевка]}
+    - {country: RU, names: [Ryazan’, Рязань]}
+    - {country: RU, names: [Ryazhsk, Ряжск]}
+    - {country: RU, names: [Rybinsk, Рыбинск]}
+    - {country: RU, names: [Ryl’sk, Рыльск]}
+    - {country: RU, names: [Rzhev, Ржев]}
+    - {country: RU, names: [Safonovo, Сафоново]}
+    - {country: RU, names: [Saint Petersburg, St. Petersburg, Saint-Pétersbourg, Sint-Petersburg, Санкт-Петербург, Ленинград]}
+    - {country: RU, names: [Salekhard, Салехард]}
+    - {country: RU, names: [Sal’sk, Сальск]}
+    - {country: RU, names: [Samara, Куйбышев, Самар, Самар ош, Самара]}
+    - {country: RU, names: [Saransk, Саран ош, Саранск]}
+    - {country: RU, names: [Sarapul, Сарапул]}
+    - {country: RU, names: [Saratov, Саратов, Саратов ош]}
+    - {country: RU, names: [Sarov, Саров, Саров ош]}
+    - {country: RU, names: [Sasovo, Сасово]}
+    - {country: RU, names: [Satka, Сатка]}
+    - {country: RU, names: [Sayanogorsk, Саяногорск]}
+    - {country: RU, names: [Sayansk, Саянск]}
+    - {country: RU, names: [Segezha, Сегежа]}
+    - {country: RU, names: [Semikarakorsk, Семикаракорск]}
+    - {country: RU, names: [Semiluki, Семилуки]}
+    - {country: RU, names: [Serdobsk, Сердобск]}
+    - {country: RU, names: [Sergach, Сергач]}
+    - {country: RU, names: [Sergiyev Posad, Сергиев Посад]}
+    - {country: RU, names: [Serov, Серов]}
+    - {country: RU, names: [Serpukhov, Серпухов]}
+    - {country: RU, names: [Sertolovo, Сертолово]}
+    - {country: RU, names: [Sestroretsk, Сестрорецк]}
+    - {country: RU, names: [Setun’, Сетунь]}
+    - {country: RU, names: [Severobaykal’sk, Северобайкальск]}
+    - {country: RU, names: [Severodvinsk, Северодвинск]}
+    - {country: RU, names: [Severomorsk, Североморск]}
+    - {country: RU, names: [Severoural’sk, Североуральск]}
+    - {country: RU, names: [Seversk, Северск]}
+    - {country: RU, names: [Shadrinsk, Шадринск]}
+    - {country: RU, names: [Shakhun’ya, Шахунья]}
+    - {country: RU, names: [Sharypovo, Шарыпово]}
+    - {country: RU, names: [Shar’ya, Шарья]}
+    - {country: RU, names: [Shatura, Шатура]}
+    - {country: RU, names: [Shchigry, Щигры]}
+    - {country: RU, names: [Shchukino, Щукино]}
+    - {country: RU, names: [Shchyolkovo, Щелково]}
+    - {country: RU, names: [Shchëkino, Щекино]}
+    - {country: RU, names: [Shebekino, Шебекино]}
+    - {country: RU, names: [Shelekhov, Шелехов]}
+    - {country: RU, names: [Shilovo, Шилово]}
+    - {country: RU, names: [Shimanovsk, Шимановск]}
+    - {country: RU, names: [Shumerlya, Шумерля]}
+    - {country: RU, names: [Shuya, Шуя]}
+    - {country: RU, names: [Sibay, Сибай]}
+    - {country: RU, names: [Skhodnya, Сходня]}
+    - {country: RU, names: [Skopin, Скопин]}
+    - {country: RU, names: [Slavgorod, Славгород]}
+    - {country: RU, names: [Slyudyanka, Слюдянка]}
+    - {country: RU, names: [Smolensk, Смоленск]}
+    - {country: RU, names: [Snezhinsk, Снежинск]}
+    - {country: RU, names: [Sobinka, Собинка]}
+    - {country: RU, names: [Sochi, Sotchi, Сочи]}
+    - {country: RU, names: [Sofrino, Софрино]}
+    - {country: RU, names: [Solikamsk, Соликамск]}
+    - {country: RU, names: [Solnechnogorsk, Солнечногорск]}
+    - {country: RU, names: [Solntsevo, Солнцево]}
+    - {country: RU, names: [Sol’-Iletsk, Соль-Илецк]}
+    - {country: RU, names: [Sorochinsk, Сорочинск]}
+    - {country: RU, names: [Sortavala, Сортавала]}
+    - {country: RU, names: [Sosnogorsk, Сосногорск]}
+    - {country: RU, names: [Sosnovka, Сосновка]}
+    - {country: RU, names: [Sosnovoborsk, Сосновоборск]}
+    - {country: RU, names: [Sovetsk, Советск]}
+    - {country: RU, names: [Sredneuralsk, Среднеуральск]}
+    - {country: RU, names: [Staraya Kupavna, Купавна, Старая Купавна]}
+    - {country: RU, names: [Starodub, Стародуб]}
+    - {country: RU, names: [Staryy Oskol, Старий Оскол, Старый Оскол]}
+    - {country: RU, names: [Sterlitamak, Стерлитамак]}
+    - {country: RU, names: [Strezhevoy, Стрежевой]}
+    - {country: RU, names: [Strogino, Строгино]}
+    - {country: RU, names: [Strunino, Струнино]}
+    - {country: RU, names: [Stupino, Ступино]}
+    - {country: RU, names: [Sukhinichi, Сухиничи]}
+    - {country: RU, names: [Sunzha, Сунжа]}
+    - {country: RU, names: [Surgut, Сургут]}
+    - {country: RU, names: [Surovikino, Суровикино]}
+    - {country: RU, names: [Svetlograd, Светлоград]}
+    - {country: RU, names: [Svetogorsk, Светогорск]}
+    - {country: RU, names: [Sviblovo, Свиблово]}
+    - {country: RU, names: [Syktyvkar, Сыктывкар]}
+    - {country: RU, names: [Sysert’, Сысерть]}
+    - {country: RU, names: [Syzran, Сызрань]}
+    - {country: RU, names: [Taganrog, Таганрог]}
+    - {country: RU, names: [Talitsa, Талица]}
+    - {country: RU, names: [Talnakh, Талнах]}
+    - {country: RU, names: [Tashtagol, Таштагол]}
+    - {country: RU, names: [Tatarsk, Татарск]}
+    - {country: RU, names: [Tavda, Тавда]}
+    - {country: RU, names: [Tayshet, Тайшет]}
+    - {country: RU, names: [Temryuk, Темрюк]}
+    - {country: RU, names: [Terek, Терек]}
+    - {country: RU, names: [Teykovo, Тейково]}
+    - {country: RU, names: [Tikhoretsk, Тихорецк]}
+    - {country: RU, names: [Tikhvin, Тихвин]}
+    - {country: RU, names: [Timashyovsk, Тимашевск]}
+    - {country: RU, names: [Tobolsk, Тобольск]}
+    - {country: RU, names: [Toguchin, Тогучин]}
+    - {country: RU, names: [Tolyatti, Тольятти ош]}
+    - {country: RU, names: [Tomsk, Томск]}
+    - {country: RU, names: [Torzhok, Торжок]}
+    - {country: RU, names: [Tosno, Тосна]}
+    - {country: RU, names: [Troitsk, Троицк]}
+    - {country: RU, names: [Troparëvo, Тропарёво]}
+    - {country: RU, names: [Tsaritsyno, Царицыно]}
+    - {country: RU, names: [Tsimlyansk, Цимлянск]}
+    - {country: RU, names: [Tula, Тула]}
+    - {country: RU, names: [Tulun, Тулун]}
+    - {country: RU, names: [Turinsk, Туринск]}
+    - {country: RU, names: [Tutayev, Тутаев]}
+    - {country: RU, names: [Tuymazy, Туймазы]}
+    - {country: RU, names: [Tver, Калинин, Тверь]}
+    - {country: RU, names: [Tynda, Тында]}
+    - {country: RU, names: [Tyrnyauz, Тырныауз]}
+    - {country: RU, names: [Tyumen, Тюмень]}
+    - {country: RU, names: [Uchaly, Учалы]}
+    - {country: RU, names: [Uchkeken, Учкекен]}
+    - {country: RU, names: [Udomlya, Удомля]}
+    - {country: RU, names: [Ufa, Уфа]}
+    - {country: RU, names: [Uglich, Углич]}
+    - {country: RU, names: [Ukhta, Ухта]}
+    - {country: RU, names: [Ulan-Ude, Улан-Удэ]}
+    - {country: RU, names: [Ulyanovsk, Oulianovsk, Ульяновск, Ульянонь ош]}
+    - {country: RU, names: [Unecha, Унеча]}
+    - {country: RU, names: [Uray, Урай]}
+    - {country: RU, names: [Uryupinsk, Урюпинск]}
+    - {country: RU, names: [Usinsk, Усинск]}
+    - {country: RU, names: [Usman’, Усмань]}
+    - {country: RU, names: [Ussuriysk, Уссурийск]}
+    - {country: RU, names: [Ust’-Dzheguta, Усть-Джегута]}
+    - {country: RU, names: [Ust’-Ilimsk, Усть-Илимск]}
+    - {country: RU, names: [Ust’-Katav, Усть-Катав]}
+    - {country: RU, names: [Ust’-Kut, Усть-Кут]}
+    - {country: RU, names: [Uvarovo, Уварово]}
+    - {country: RU, names: [Uzhur, Ужур]}
+    - {country: RU, names: [Valday, Валдай]}
+    - {country: RU, names: [Vanino, Ванино]}
+    - {country: RU, names: [Velikiy Novgorod, Великий Новгород, Велики Новгород, Новгород]}
+    - {country: RU, names: [Velikiy Ustyug, Великий Устюг]}
+    - {country: RU, names: [Vel’sk, Вельск]}
+    - {country: RU, names: [Vereshchagino, Верещагино]}
+    - {country: RU, names: [Verkhniy Ufaley, Верхний Уфалей]}
+    - {country: RU, names: [Verkhnyaya Pyshma, Верхняя Пышма, Пышма, Югары Пышма]}
+    - {country: RU, names: [Verkhnyaya Salda, Верхня Салда, Верхняя Салда]}
+    - {country: RU, names: [Vichuga, Вичуга]}
+    - {country: RU, names: [Vikhorevka, Вихоревка]}
+    - {country: RU, names: [Vilyuchinsk, Вилючинск]}
+    - {country: RU, names: [Vladikavkaz, Владикавказ, Орджоникидзе]}
+    - {country: RU, names: [Vladivostok, Владивосток]}
+    - {country: RU, names: [Vnukovo, Внуково]}
+    - {country: RU, names: [Volgodonsk, Волгодонск]}
+    - {country: RU, names: [Volgograd, Wolgograd, Волгоград, Сталинград]}
+    - {country: RU, names: [Volgorechensk, Волгореченск]}
+    - {country: RU, names: [Volkhov, Волхов]}
+    - {country: RU, names: [Vologda, Вологда]}
+    - {country: RU, names: [Volokolamsk, Волоколамск]}
+    - {country: RU, names: [Volzhsk, Волжск]}
+    - {country: RU, names: [Vol’sk, Вольск]}
+    - {country: RU, names: [Vorkuta, Воркута]}
+    - {country: RU, names: [Voskresensk, Воскресенск]}
+    - {country: RU, names: [Vostochnoe Degunino, Восточное Дегунино]}
+    - {country: RU, names: [Votkinsk, Воткинск]}
+    - {country: RU, names: [Vsevolozhsk, Всеволожск]}
+    - {country: RU, names: [Vyazniki, Вязники]}
+    - {country: RU, names: [Vyaz’ma, Вязьма]}
+    - {country: RU, names: [Vyborg, Выборг ош]}
+    - {country: RU, names: [Vyksa, Выкса]}
+    - {country: RU, names: [Vyshniy Volochëk, Вышний Волочек, Вышный Волочёк]}
+    - {country: RU, names: [Yakutsk, Iakoutsk, Якутск]}
+    - {country: RU, names: [Yalutorovsk, Ялуторовск]}
+    - {country: RU, names: [Yanaul, Янаул]}
+    - {country: RU, names: [Yaransk, Яранск]}
+    - {country: RU, names: [Yaroslavl, Ярославль, Ярославль ош]}
+    - {country: RU, names: [Yartsevo, Ярцево]}
+    - {country: RU, names: [Yasnogorsk, Ясногорск]}
+    - {country: RU, names: [Yegor’yevsk, Егорьевск]}
+    - {country: RU, names: [Yekaterinburg, Екатеринбург, Ekaterinbourg, Jekaterinenburg, Свердловск]}
+    - {country: RU, names: [Yelabuga, Елабуга]}
+    - {country: RU, names: [Yelan’, Елань]}
+    - {country: RU, names: [Yelets, Елец]}
+    - {country: RU, names: [Yelizovo, Елизово]}
+    - {country: RU, names: [Yemanzhelinsk, Еманжелинск]}
+    - {country: RU, names: [Yemva, Емва]}
+    - {country: RU, names: [Yeniseysk, Енисейск]}
+    - {country: RU, names: [Yeysk, Ейск]}
+    - {country: RU, names: [Yoshkar-Ola, Йошкар-Ола]}
+    - {country: RU, names: [Yugorsk, Югорск]}
+    - {country: RU, names: [Yurga, Юрга]}
+    - {country: RU, names: [Yuzhno-Sakhalinsk, Южно-Сахалинск]}
+    - {country: RU, names: [Yuzhnoural’sk, Южноуральск]}
+    - {country: RU, names: [Zagor’ye, Загорье]}
+    - {country: RU, names: [Zainsk, Заинск]}
+    - {country: RU, names: [Zamoskvorech’ye, Замоскворечье]}
+    - {country: RU, names: [Zaraysk, Зарайск]}
+    - {country: RU, names: [Zarinsk, Заринск]}
+    - {country: RU, names: [Zavodoukovsk, Заводоуковск]}
+    - {country: RU, names: [Zavolzh’ye, Заволжье]}
+    - {country: RU, names: [Zelenodolsk, Зеленодольск]}
+    - {country: RU, names: [Zelenograd, Зеленоград]}
+    - {country: RU, names: [Zelenogradsk, Зеленоградск]}
+    - {country: RU, names: [Zelenokumsk, Зеленокумск]}
+    - {country: RU, names: [Zernograd, Зерноград]}
+    - {country: RU, names: [Zeya, Зея]}
+    - {country: RU, names: [Zheleznogorsk, Железногорск]}
+    - {country: RU, names: [Zheleznovodsk, Железноводск]}
+    - {country: RU, names: [Zherdevka, Жердевка]}
+    - {country: RU, names: [Zhigulëvsk, Жигулёвск]}
+    - {country: RU, names: [Zhirnovsk, Жирновск]}
+    - {country: RU, names: [Zhukovka, Жуковка]}
+    - {country: RU, names: [Zhulebino, Жулебино]}
+    - {country: RU, names: [Znamensk, Знаменск]}
+    - {country: RU, names: [Zvenigorod, Звенигород]}
+    - {country: RU, names: [Zverevo, Зверево]}
+    - {country: RU, names: [Zyablikovo, Зябликово]}
+    - {country: RU, names: [Zyuzino, Зюзино]}
+    - {country: RW, names: [Kigali, Кигали]}
+    - {country: SA, names: [Dammam, Даммам]}
+    - {country: SA, names: [Jeddah, Djeddah, Джида, Джидда]}
+    - {country: SA, names: [Madinah, Медина]}
+    - {country: SA, names: [Makkah, Mecca, La Mecque, Мекка]}
+    - {country: SA, names: [Riyadh, Riyad, Эр-Рияд]}
+    - {country: SC, names: [Victoria, Mahé]}
+    - {country: SD, names: [Khartoum, Khartoem, Хартум]}
+    - {country: SD, names: [Port Sudan, Порт Судан]}
+    - {country: SE, names: [Gothenburg, Гетеборг]}
+    - {country: SE, names: [Malmö, Мальмё]}
+    - {country: SE, names: [Stockholm, Стокгольм, Стокгольм ош]}
+    - {country: SI, names: [Ljubljana, Любляна, Любляна ош]}
+    - {country: SK, names: [Bratislava, Братислава, Братислава ош]}
+    - {country: SL, names: [Freetown, Фритаун]}
+    - {country: SN, names: [Dakar, Дакар]}
+    - {country: SN, names: [Touba, Туба]}
+    - {country: SO, names: [Afgooye, Afgoye]}
+    - {country: SO, names: [Berbera, Бербера]}
+    - {country: SO, names: [Hargeysa, Харгейса]}
+    - {country: SO, names: [Kismayo, Kismaayo]}
+    - {country: SO, names: [Mogadishu, Mogadiscio, Могадишо]}
+    - {country: SR, names: [Paramaribo, Парамарибо]}
+    - {country: SS, names: [Juba, Джуба]}
+    - {country: SY, names: [Aleppo, Alep, Халеб]}
+    - {country: SY, names: [Ar Raqqah, Raqqa]}
+    - {country: SY, names: [Damascus, Damas, Дамаск]}
+    - {country: SY, names: [Homs, Хомс]}
+    - {country: SY, names: [Idlib, Idleb]}
+    - {country: SY, names: [Jarābulus, Jerablus]}
+    - {country: SY, names: [Latakia, Латакия]}
+    - {country: SY, names: [Ţarţūs, Тартус]}
+    - {country: TD, names: [N'Djamena, Нджамена]}
+    - {country: TG, names: [Lomé, Ломе]}
+    - {country: TH, names: [Bangkok, Бангкок]}
+    - {country: TJ, names: [Dushanbe, Douchanbé, Doesjanbe, Душанбе]}
+    - {country: TJ, names: [Isfara, Исфара]}
+    - {country: TJ, names: [Khujand, Худжанд]}
+    - {country: TJ, names: [Konibodom, Канибадам]}
+    - {country: TM, names: [Ashgabat, Achgabat, Asjchabad, Ашгабад, Ашгабат, Ашхабад, Ашхабад ош]}
+    - {country: TN, names: [Sfax, Сфакс]}
+    - {country: TO, names: [Nuku‘alofa, Nukuʻalofa]}
+    - {country: TR, names: [Adapazarı, Адапазары, Сакарья]}
+    - {country: TR, names: [Alanya, Алания]}
+    - {country: TR, names: [Ankara, Анкара]}
+    - {country: TR, names: [Antalya, Анталья]}
+    - {country: TR, names: [Bursa, Бурса]}
+    - {country: TR, names: [Diyarbakır, Диярбакыр]}
+    - {country: TR, names: [Elazığ, Элязыг]}
+    - {country: TR, names: [Erzurum, Эрзурум]}
+    - {country: TR, names: [Istanbul, Стамбул]}
+    - {country: TR, names: [Kahramanmaraş, Мараш]}
+    - {country: TR, names: [Kayseri, Кайсери]}
+    - {country: TR, names: [Konya, Конья]}
+    - {country: TR, names: [Malatya, Малатья]}
+    - {country: TR, names: [Mersin, Мерсин]}
+    - {country: TR, names: [Samsun, Самсун]}
+    - {country: TR, names: [Sivas, Сивас]}
+    - {country: TR, names: [Trabzon, Трабзон]}
+    - {country: TR, names: [İskenderun, Искендерун]}
+    - {country: TR, names: [İzmir, Измир]}
+    - {country: TR, names: [İzmit, Измит]}
+    - {country: TW, names: [New Taipei City, Новий Тайбей]}
+    - {country: TW, names: [Taipei, Тайбей, Тайбэй]}
+    - {country: TZ, names: [Dar es Salaam, Дар-эс-Салам]}
+    - {country: TZ, names: [Tanga, Танга]}
+    - {country: TZ, names: [Zanzibar, Занзибар]}
+    - {country: UA, names: [Bakhmut, Артемовск]}
+    - {country: UA, names: [Berdyansk, Бердянск]}
+    - {country: UA, names: [Berdychiv, Бердичев]}
+    - {country: UA, names: [Boryspil, Борисполь]}
+    - {country: UA, names: [Brovary, Бровары]}
+    - {country: UA, names: [Cheremushky, Черемушки]}
+    - {country: UA, names: [Cherkasy, Черкассы]}
+    - {country: UA, names: [Chernihiv, Чернигов]}
+    - {country: UA, names: [Chernivtsi, Черновцы]}
+    - {country: UA, names: [Dnipro, Днепр, Екатеринослав]}
+    - {country: UA, names: [Donetsk, Донецк, Донецк ош]}
+    - {country: UA, names: [Drohobych, Дрогобыч]}
+    - {country: UA, names: [Druzhkivka, Дружковка]}
+    - {country: UA, names: [Enerhodar, Энергодар]}
+    - {country: UA, names: [Feodosiya, Феодосия]}
+    - {country: UA, names: [Horlivka, Горловка]}
+    - {country: UA, names: [Irpin, Ирпень]}
+    - {country: UA, names: [Ivano-Frankivsk, Ивано-Франковск]}
+    - {country: UA, names: [Kalush, Калуш]}
+    - {country: UA, names: [Kerch, Керчь]}
+    - {country: UA, names: [Kharkiv, Харьков]}
+    - {country: UA, names: [Khartsyzk, Харцызск]}
+    - {country: UA, names: [Kherson, Херсон]}
+    - {country: UA, names: [Kolomyia, Коломыя]}
+    - {country: UA, names: [Konotop, Конотоп]}
+    - {country: UA, names: [Korosten, Коростень]}
+    - {country: UA, names: [Kostyantynivka, Константиновка]}
+    - {country: UA, names: [Kovel, Ковель]}
+    - {country: UA, names: [Kramatorsk, Краматорск]}
+    - {country: UA, names: [Kremenchuk, Кременчуг]}
+    - {country: UA, names: [Kropyvnytskyi, Кирово, Кировоград]}
+    - {country: UA, names: [Kyiv, Kiev, Киев, Киев ош]}
+    - {country: UA, names: [Lozova, Лозовая]}
+    - {country: UA, names: [Luhansk, Луганск]}
+    - {country: UA, names: [Lutsk, Луцк]}
+    - {country: UA, names: [Lviv, Львов, Львов ош]}
+    - {country: UA, names: [Lysychansk, Лисичанск]}
+    - {country: UA, names: [Makiyivka, Макеевка]}
+    - {country: UA, names: [Mariupol, Marioupol, Мариуполь]}
+    - {country: UA, names: [Melitopol, Мелитополь]}
+    - {country: UA, names: [Mukachevo, Мукачево]}
+    - {country: UA, names: [Nikopol, Никополь]}
+    - {country: UA, names: [Nizhyn, Нежин]}
+    - {country: UA, names: [Odesa, Odessa, Одесса, Одесса ош]}
+    - {country: UA, names: [Oleksiyivka, Алексеевка]}
+    - {country: UA, names: [Pavlohrad, Павлоград]}
+    - {country: UA, names: [Pervomaysk, Первомайск]}
+    - {country: UA, names: [Pokrovsk, Красноармейск, Покровск]}
+    - {country: UA, names: [Poltava, Полтава]}
+    - {country: UA, names: [Pryluky, Прилуки]}
+    - {country: UA, names: [Shakhtarsk, Шахтерск]}
+    - {country: UA, names: [Sheptytskyi, Червоноград]}
+    - {country: UA, names: [Shostka, Шостка]}
+    - {country: UA, names: [Simferopol, Симферополь]}
+    - {country: UA, names: [Siverskodonetsk, Северодонецк]}
+    - {country: UA, names: [Slovyansk, Славянск]}
+    - {country: UA, names: [Stryi, Стрый]}
+    - {country: UA, names: [Ternopil, Тернополь]}
+    - {country: UA, names: [Uman, Умань]}
+    - {country: UA, names: [Uzhhorod, Ужгород]}
+    - {country: UA, names: [Vinnytsya, Винница]}
+    - {country: UA, names: [Voskresenka, Воскресенка]}
+    - {country: UA, names: [Yalta, Ялта]}
+    - {country: UA, names: [Yenakiyeve, Енакиево]}
+    - {country: UA, names: [Yevpatoriya, Евпатория]}
+    - {country: UA, names: [Zaporizhzhya, Запорожье]}
+    - {country: UA, names: [Zhytomyr, Житомир]}
+    - {country: UG, names: [Kampala, Кампала]}
+    - {country: US, names: [Akron, Акрон]}
+    - {country: US, names: [Anchorage, Анкоридж]}
+    - {country: US, names: [Atlanta, Атланта]}
+    - {country: US, names: [Boise, Бойсе]}
+    - {country: US, names: [Boston, Бостон]}
+    - {country: US, names: [Brooklyn, Бруклин]}
+    - {country: US, names: [Chicago, Чикаго]}
+    - {country: US, names: [Cleveland, Кливленд]}
+    - {country: US, names: [Colorado Springs, Колорадо Спрингс]}
+    - {country: US, names: [Dallas, Даллас]}
+    - {country: US, names: [Denver, Денвер]}
+    - {country: US, names: [Detroit, Детройт]}
+    - {country: US, names: [Honolulu, Гонолулу]}
+    - {country: US, names: [Houston, Хьюстон]}
+    - {country: US, names: [Indianapolis, Индианаполис]}
+    - {country: US, names: [Las Vegas, Vegas, Лас-Вегас]}
+    - {country: US, names: [Long Island City, Long Island]}
+    - {country: US, names: [Los Angeles, Лос-Анджелес]}
+    - {country: US, names: [Louisville, Луисвилл]}
+    - {country: US, names: [Manhattan, Манхеттен]}
+    - {country: US, names: [Memphis, Мемфис]}
+    - {country: US, names: [New Orleans, La Nouvelle-Orléans, Новий Орлеан, Новый Орлеан, Ног Орлеан]}
+    - {country: US, names: [New York City, New York, Нью-Йорк, Ню Йорк]}
+    - {country: US, names: [Norfolk, Норфолк]}
+    - {country: US, names: [Philadelphia, Philadelphie, Филадельфия]}
+    - {country: US, names: [Phoenix, Финикс]}
+    - {country: US, names: [Pittsburgh, Питтсбург]}
+    - {country: US, names: [Portland, Портленд]}
+    - {country: US, names: [Roseburg, Rosberg]}
+    - {country: US, names: [San Francisco, Сан-Франциско]}
+    - {country: US, names: [The Bronx, Bronx]}
+    - {country: US, names: [Washington, Вашингтон]}
+    - {country: UY, names: [Montevideo, Монтевидео]}
+    - {country: UZ, names: [Andijon, Андижан]}
+    - {country: UZ, names: [Angren, Ангрен]}
+    - {country: UZ, names: [Bukhara, Бухара]}
+    - {country: UZ, names: [Fergana, Фергана]}
+    - {country: UZ, names: [Marg‘ilon, Маргилан]}
+    - {country: UZ, names: [Namangan, Наманган]}
+    - {country: UZ, names: [Nukus, Нукус]}
+    - {country: UZ, names: [Qo‘qon, Коканд]}
+    - {country: UZ, names: [Samarkand, Samarcande, Самарканд]}
+    - {country: UZ, names: [Tashkent, Tachkent, Tasjkent, Ташкент, Ташкент ош]}
+    - {country: VE, names: [Caracas, Каракас]}
+    - {country: VE, names: [Ciudad Bolívar, Сиудад Боливар]}
+    - {country: VE, names: [Maracaibo, Маракайбо]}
+    - {country: VE, names: [Valencia, Валенсия]}
+    - {country: VI, names: [Charlotte Amalie, Saint Thomas]}
+    - {country: VN, names: [Cẩm Phả, Камфа]}
+    - {country: VN, names: [Da Nang, Дананг]}
+    - {country: VN, names: [Haiphong, Хайфон]}
+    - {country: VN, names: [Hanoi, Ханой]}
+    - {country: VN, names: [Ho Chi Minh City, Hô-Chi-Minh-Ville, Ho Chi Minhstad, Сайгон, Хошимин]}
+    - {country: VN, names: [Huế, Хюэ]}
+    - {country: VN, names: [Nam Định, Намдинь]}
+    - {country: VN, names: [Nha Trang, Нячанг]}
+    - {country: VN, names: [Thanh Hóa, Тханьхоа]}
+    - {country: VN, names: [Vũng Tàu, Вунгтау]}
+    - {country: VN, names: [Ðà Lạt, Далат]}
+    - {country: YE, names: [Aden, Аден]}
+    - {country: YE, names: [Mocha, Mokha]}
+    - {country: YE, names: [Sanaa, Sana'a]}
+    - {country: ZA, names: [Bloemfontein, Блумфонтейн]}
+    - {country: ZA, names: [Cape Town, Le Cap, Kaapstad, Кейптаун]}
+    - {country: ZA, names: [Durban, Дурбан]}
+    - {country: ZA, names: [Johannesburg, Йоханесбург, Йоханнесбург]}
+    - {country: ZA, names: [Krugersdorp, Крюгерсдорп]}
+    - {country: ZA, names: [Pietermaritzburg, Питермарицбург]}
+    - {country: ZM, names: [Lusaka, Лусака]}
+    - {country: ZW, names: [Harare, Хараре]}

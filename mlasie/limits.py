@@ -10,11 +10,14 @@ ARCHIVE_DEPTH = 4  # archives and compressions, one inside another
 # News packs to a third of its size. What has grown this much is a decompression bomb.
 UNPACKED_FREELY = 50_000_000  # bytes
 UNPACKED_RATIO = 100
+QUERY = 20_000  # characters of a query over a store
+QUERY_BRACKETS = 1_000
 
 LONG_DOCUMENT = f"the text is longer than the limit of {DOCUMENT:,} characters; split it"
 LONG_RECORD = f"the record is longer than the limit of {RECORD:,} characters"
 LARGE_FILE = f"the file is larger than the limit of {WHOLE_FILE // 10**6} MB for its format; split it"
 DEEP_RECORD = f"the record is nested deeper than the limit of {NESTING} levels"
+LONG_QUERY = f"the query is longer than the limit of {QUERY:,} characters and {QUERY_BRACKETS:,} opening brackets"
 DEEP_ARCHIVE = f"archives are nested deeper than the limit of {ARCHIVE_DEPTH}; unpack this one first"
 
 

@@ -223,7 +223,7 @@ names:
     - {name: Straatsburg, country: FR}
     - {name: Rijsel, country: FR}
     - {name: Duinkerke, country: FR}
-    - {name: Londen, adjectives: [londens, londense], country: GB}
+    - {name: Londen, aliases: [London], adjectives: [londens, londense], country: GB}
     - {name: Berlijn, adjectives: [berlijns, berlijnse], country: DE}
     - {name: Keulen, country: DE}
     - {name: Aken, country: DE}

@@ -5,7 +5,22 @@ import sys
 
 import typer
 
-from mlasie.cli import check, diff, explain, extract, index, new, ontology, query, rules, score, serve, suggest, train
+from mlasie.cli import (
+    check,
+    diff,
+    explain,
+    extract,
+    facts,
+    index,
+    new,
+    ontology,
+    query,
+    rules,
+    score,
+    serve,
+    suggest,
+    train,
+)
 from mlasie.errors import MlasieError
 
 app = typer.Typer(
@@ -25,14 +40,20 @@ for command in (
     diff.diff,
     suggest.suggest,
     index.index,
-    index.remove,
+    facts.facts,
+    facts.career,
+    facts.entities,
+    facts.documents,
     query.query,
+    index.remove,
+    index.export,
     serve.serve,
     score.score,
     train.train,
     rules.rules,
 ):
     app.command()(command)
+app.command("import")(index.import_)
 
 
 def main() -> None:

@@ -1,13 +1,15 @@
-"""mlasie index and mlasie remove."""
+"""mlasie index, remove, export and import: what goes into a store, and out of it."""
 
 import sys
 from collections import Counter
+from pathlib import Path
 from typing import Annotated
 
 import typer
 from typer import Argument, Option
 
-from mlasie.cli.options import Jobs, Lang, Packs, Paths, Resolver, Scheduler, StorePath, reads_stories
+from mlasie.cli.facts import reading as reading_store
+from mlasie.cli.options import Jobs, Lang, Output, Packs, Paths, Resolver, Scheduler, StorePath, reads_stories
 from mlasie.corpus.job import Job
 from mlasie.corpus.settings import Settings
 
@@ -63,6 +65,33 @@ def remove(
             except InputError as error:
                 failed = True
                 print(f"mlasie: {error}", file=sys.stderr)
+    report(writer.counts)
+    raise typer.Exit(int(failed))
+
+
+def export(store: StorePath, output: Output = None) -> None:
+    """Write a store as N-Quads."""
+    from mlasie.store.exchange import export_quads
+
+    with reading_store(store, output, "nquads", ["nquads"]) as (source, out):
+        export_quads(source.db, out.buffer)
+
+
+def import_(
+    files: Annotated[list[Path], Argument(metavar="FILE...", help="What `mlasie export` wrote, perhaps gzipped.")],
+    store: StorePath,
+    replace: Replace = False,
+) -> None:
+    """Add the documents of an exported store to this one."""
+    from mlasie.cli.running import ending_quietly
+    from mlasie.store.exchange import import_quads
+    from mlasie.store.writer import StoreWriter
+
+    failed = False
+    with ending_quietly(), StoreWriter(store) as writer:
+        for error in (error for file in files for error in import_quads(writer, file, replace)):
+            failed = True
+            print(f"mlasie: {error}", file=sys.stderr)
     report(writer.counts)
     raise typer.Exit(int(failed))
 

@@ -21,6 +21,7 @@ LITTER = re.compile(
     re.IGNORECASE,
 )
 NOT_STORIES = (".css", ".js", ".dtd", ".xsd", ".webp", ".woff", ".woff2", ".ttf")
+STORE_MARKER = "mlasie-store.json"
 MEDIA = ("image/", "audio/", "video/")
 
 
@@ -79,7 +80,8 @@ def files_in(folder: Location, prefix: str, skipped: list[str], above: Folders) 
         found: dict[str, Location] = {path.name: path for path in folder.iterdir()}
     except OSError:
         yield folder, prefix.rstrip("/") or folder.name
-    else:
+        return
+    if STORE_MARKER not in found:  # `mlasie index . --store kb` must not feed on its own store
         yield from files_among(dict(sorted(found.items())), prefix, skipped, above | {steps(folder)})
 
 

@@ -9,7 +9,7 @@ from mlasie.discourse.sparql import prepare
 from mlasie.document import Document
 from mlasie.formats.csv import SPREADSHEET_ENCODING, csv_lines
 from mlasie.formats.jsonl import JsonWriter, json_line
-from mlasie.formats.table import aligned
+from mlasie.formats.rows import table_lines
 from mlasie.formats.writer import Writer
 from mlasie.lexical.normalise import one_line
 from mlasie.pipeline import Pipeline
@@ -44,8 +44,7 @@ class AnswerWriter(Writer):
 
 class AnswerTableWriter(AnswerWriter):
     def document(self, document: Document) -> str:
-        rows = [["" if value is None else one_line(str(value)) for value in row] for row in self.rows(document)]
-        lines = [f"  {line}" for line in aligned([self.columns, *rows])] if rows else ["  no answers"]
+        lines = [f"  {line}" for line in table_lines(self.columns, self.rows(document))] or ["  no answers"]
         return "\n".join([one_line(str(document.id)), *lines]) + "\n\n"
 
 

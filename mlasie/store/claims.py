@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import combinations
 from typing import Any
 
 from pyoxigraph import Literal, NamedNode, Quad
@@ -92,10 +93,26 @@ def vagueness(traits: Sequence[tuple[str, Hashable]]) -> tuple[Any, ...]:
     return -sum(1 for slot, _ in traits if slot), -len(traits), spread, canonical(traits)
 
 
+def fits(one: Cluster[Report], other: Cluster[Report]) -> bool:
+    return all(agree(a, b) for _, a, b in one.pairs(other))
+
+
+def translations(cluster: Cluster[Report], rivals: Sequence[Cluster[Report]]) -> Sequence[Cluster[Report]]:
+    """A "directrice générale" is a chief executive or a managing director. Of these, one language means two posts.
+
+    Two languages that each have one of them mean the same.
+    """
+    differing = {slot for one, other in combinations(rivals, 2) for slot, a, b in one.pairs(other) if not agree(a, b)}
+    if not differing <= {slot for report in cluster.members for slot in senses_in(report.statement.said)}:
+        return ()
+    langs = [lang for rival in rivals for lang in {value_of(r.source, "schema:inLanguage") for r in rival.members}]
+    return rivals if len(langs) == len(set(langs)) else [max(rivals, key=lambda rival: len(rival.members))]
+
+
 def claim_quads(group: str, reports: Iterable[Report], naming: Naming) -> Iterator[Quad]:
     alike = grouped((traits_of(report, naming), report) for report in reports)
     clusters = [Cluster(alike[traits], traits) for traits in sorted(alike, key=vagueness)]
-    for cluster in settle(clusters, lambda _: [group], lambda a, b: all(agree(x, y) for _, x, y in a.pairs(b))):
+    for cluster in settle(clusters, lambda _: [group], fits, translations):
         first = cluster.members[0]
         start = PREFIXES["fact" if first.statement.is_fact else "event"]
         node = NamedNode(start + digest(group, traits_of(first, naming)))
@@ -105,14 +122,14 @@ def claim_quads(group: str, reports: Iterable[Report], naming: Naming) -> Iterat
         yield from shortcuts(quads)
 
 
-def copy_numbers(reports: Iterable[tuple[Statement, Properties]]) -> list[int]:
-    """For each statement with its document's properties, a number that it shares with its copies."""
-    return families(marks(value_of(source, "index:fingerprint"), said[":sentence"]) for said, source in reports)
+def copy_numbers(reports: Iterable[tuple[Properties, str]]) -> list[int]:
+    """For each document's properties with a sentence of it, a number that it shares with its copies."""
+    return families(marks(value_of(source, "index:fingerprint"), sentence) for source, sentence in reports)
 
 
 def description(reports: Sequence[Report], naming: Naming) -> Pairs:
     first = reports[0].statement
-    copies = copy_numbers((report.statement, report.source) for report in reports)
+    copies = copy_numbers((report.source, report.statement[":sentence"]) for report in reports)
     yield v.TYPE, term(":Fact" if first.is_fact else ":Event")
     yield (v.RELATION if first.is_fact else v.TEMPLATE), Literal(first.table)
     yield term(":confidence"), literal(max(report.statement[":confidence"] for report in reports))
@@ -152,16 +169,18 @@ def chosen(slot: str, reports: Sequence[Report], copies: Sequence[int], defaults
     """What most independent sources say. A slot with a default is a state, such as a deal's: the latest is right."""
     votes: dict[Any, set[int]] = {}
     latest: dict[Any, str] = {}
-    for report, copy in zip(reports, copies, strict=True):
+    surest: dict[Any, int] = {}  # its first place among the sources, which are cited in that order
+    for report, copy in sorted(zip(reports, copies, strict=True), key=lambda pair: pair[0].statement.doubt):
         if (value := report.values.get(slot)) is not None:
+            surest.setdefault(value, len(surest))
             votes.setdefault(value, set()).add(copy)
             latest[value] = max(latest.get(value, ""), value_of(report.source, "schema:datePublished") or "")
 
     def merit(value: Any) -> tuple[Any, ...]:
         if slot in defaults and isinstance(value, Literal):
-            return plain_value(value) != defaults[slot], latest[value], len(votes[value]), value.value
+            return plain_value(value) != defaults[slot], latest[value], len(votes[value]), -surest[value]
         exactness = len(value.value) if isinstance(value, Literal) and is_date(value) else 0
-        return isinstance(value, NamedNode), exactness, len(votes[value]), value.value.isascii(), value.value
+        return isinstance(value, NamedNode), exactness, len(votes[value]), -surest[value]
 
     return max(votes, key=merit)
 

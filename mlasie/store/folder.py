@@ -11,17 +11,17 @@ import os
 import re
 import secrets
 import shutil
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from pathlib import Path
 from typing import BinaryIO
 
 import portalocker
 from pyoxigraph import Store
 
+from mlasie.corpus.files import STORE_MARKER
 from mlasie.errors import UsageError
 from mlasie.store.vocabulary import FORMAT
 
-MARKER = "mlasie-store.json"  # also the writer's lock
 IN_USE = "in-use"  # each version's readers share a lock on this file
 VERSION = re.compile(r"(\d{8})\.(saved|linked)")  # readers see only a linked one
 SCRATCH = re.compile(r"scratch-[0-9a-f]{8}")
@@ -41,7 +41,7 @@ def locked(path: Path, mode: str, flag: portalocker.LockFlags) -> BinaryIO | Non
 
 class Folder:
     def __init__(self, path: str | Path) -> None:
-        self.path, self.marker = Path(path), Path(path, MARKER)
+        self.path, self.marker = Path(path), Path(path, STORE_MARKER)
 
     @contextlib.contextmanager
     def reporting(self, action: str) -> Iterator[None]:
@@ -57,7 +57,7 @@ class Folder:
         if not self.marker.is_file():
             if not self.path.exists() or (self.path.is_dir() and not any(self.path.iterdir())):
                 raise UsageError(f"there is no store at {self.path}; `mlasie index PATH --store {self.path}` makes one")
-            raise UsageError(f"{self.path} is not a store: it has no {MARKER}; name a store, or a new folder")
+            raise UsageError(f"{self.path} is not a store: it has no {STORE_MARKER}; name a store, or a new folder")
         try:
             # It is empty if its writer died while making it.
             stated = json.loads(self.marker.read_bytes() or json.dumps({"format": FORMAT}))["format"]
@@ -67,7 +67,7 @@ class Folder:
             raise UsageError(f"the store {self.path} has format {stated}, and this mlasie reads format {FORMAT}")
 
     def claim(self, create: bool) -> BinaryIO:
-        """Takes the writer's lock. Only a new or an empty folder is made a store."""
+        """Takes the writer's lock, which is on the marker. Only a new or an empty folder is made a store."""
         if create and not self.path.is_file():
             self.path.mkdir(parents=True, exist_ok=True)
             if not any(self.path.iterdir()):
@@ -100,7 +100,7 @@ class Folder:
         (copy / IN_USE).touch()
         copy.rename(self.path / f"{number:08}.{kind}")
 
-    def sweep(self, keep: Path | None = None) -> None:
+    def sweep(self, keep: Container[Path] = ()) -> None:
         """Removes what is outdated, unless someone is reading it."""
         versions = self.versions()
         for old in set(versions) - {*versions[-1:], *self.versions("linked")[-1:]}:
@@ -108,7 +108,7 @@ class Folder:
                 with lock:
                     old.rename(self.scratch())
         for path in self.path.iterdir():
-            if SCRATCH.fullmatch(path.name) and path != keep:
+            if SCRATCH.fullmatch(path.name) and path not in keep:
                 shutil.rmtree(path, ignore_errors=True)
 
     def latest(self) -> Path | None:

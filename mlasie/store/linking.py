@@ -115,7 +115,7 @@ class Merger:
         self.entity = lru_cache(maxsize=2_000)(self.read_entity)
 
     def read_source(self, graph: NamedNode) -> Properties:
-        wanted = (term("index:fingerprint"), term("schema:datePublished"))
+        wanted = (term("index:fingerprint"), term("schema:datePublished"), term("schema:inLanguage"))
         return properties(quad for name in wanted for quad in self.db.quads_for_pattern(graph, name, None, graph))
 
     def read_entity(self, node: NamedNode) -> tuple[NamedNode, str, str]:

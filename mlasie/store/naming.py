@@ -86,8 +86,9 @@ class Naming:
 
     def standard(self, spelling: str, level: str, country: str | None) -> str:
         """One spelling for what each language calls differently: Londres, Londen."""
-        known = self.exonyms.get(spelling, ())
-        return next((name for at, code, name in known if (at, code) == (level, country or "")), spelling)
+        known = (e for e in self.exonyms.get(spelling, ()) if (e[0] == "organization") == (level == "organization"))
+        names = {name for at, code, name in known if (at == level and code == country) or not country}
+        return names.pop() if len(names) == 1 else spelling
 
     def significant(self, found: Iterable[str]) -> list[str]:
         found = list(found)

@@ -93,7 +93,7 @@ def profile_of(entity: "Entity", document: "Document", wording: Wording, naming:
     elif kind == "place":
         locate(profile, entry, [(m.index.name, m.sentence) for m in mentions], document, naming)
     else:
-        profile.spelling = naming.standard(core.spelling, kind, None)
+        profile.spelling = naming.standard(core.spelling, kind, None) if kind == "organization" else core.spelling
         profile.acronyms = sorted({word for alias in [text, *aliases] for word in acronym(alias)})
         home = node.first("home_country")
         if home and not node.concept.is_a("company"):  # each country has its own supreme court

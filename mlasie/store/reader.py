@@ -1,6 +1,7 @@
 """Reading a store."""
 
-from collections.abc import Iterable, Iterator, Mapping
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 from pathlib import Path
 from typing import Self, cast
@@ -9,15 +10,20 @@ from urllib.parse import quote
 from pyoxigraph import Literal, NamedNode, Quad
 
 from mlasie.errors import UsageError
+from mlasie.lexical.normalise import one_line
 from mlasie.store import vocabulary as v
+from mlasie.store.careers import Tenure, tenures
+from mlasie.store.claims import copy_numbers
 from mlasie.store.model import Claim, Entity, Event, Fact, StoredDocument, Value
 from mlasie.store.naming import naming_of, words
 from mlasie.store.quads import graph_of, objects, subjects
-from mlasie.store.search import Fit, Match, Search, having_all
+from mlasie.store.search import Match, Search, having_all
 from mlasie.store.snapshot import Snapshot, node_of
+from mlasie.store.sparql import Results
 from mlasie.store.titles import senses
 from mlasie.store.vocabulary import ISO_DATE, MERGED, PREFIXES, literal, term
 
+NUMBER = re.compile("[0-9]{1,18}")
 NAMESAKES = 20  # entities that a name given as a slot's value may stand for
 
 
@@ -76,7 +82,7 @@ class Store:
         """All of them, or those that name an entity, in the store's own order."""
         graphs: Iterable[NamedNode] = cast(Iterator[NamedNode], self.db.named_graphs())
         if entity:
-            graphs = dict.fromkeys(map(graph_of, subjects(self.db, v.SAME_ENTITY, node_of(entity))))
+            graphs = dict.fromkeys(map(graph_of, subjects(self.db, v.SAME_ENTITY, node_of(entity.id))))
         return (self.snapshot.source(graph)[0] for graph in graphs)
 
     def facts(self, relation: str | None = None, **slots: Value | None) -> list[Fact]:
@@ -89,27 +95,46 @@ class Store:
 
     def about(self, entity: Entity) -> list[Claim]:
         """The facts and events that have an entity in any slot."""
-        quads = self.db.quads_for_pattern(None, None, node_of(entity), MERGED)
-        nodes = {quad.subject for quad in quads if quad.predicate.value.startswith(PREFIXES["slot"])}
-        return ranked(map(self.snapshot.claim, cast(set[NamedNode], nodes)))
+        return ranked(claim for kind in (v.RELATION, v.TEMPLATE) for claim in self.claims(kind, None, {}, entity))
 
-    def claims(self, kind: NamedNode, table: str | None, slots: Mapping[str, Value | None]) -> Iterator[Claim]:
+    def career(self, person: Value, post: str | None = None) -> list[Tenure]:
+        """A person's posts, in order of time."""
+        moves = self.events("succession", person=person, post=post)
+        return tenures([*moves, *self.facts("position", subject=person, object=post)])
+
+    def holders(self, organization: Value, post: str | None = None) -> list[Tenure]:
+        """Who has held the posts of an organization or a country, in order of time."""
+        moves = self.events("succession", organization=organization, post=post)
+        return tenures([*moves, *self.facts("position", organization=organization, object=post)])
+
+    def independent(self, claims: Iterable[Claim]) -> int:
+        """How many independent sources these claims have between them."""
+        sources = (source for claim in claims for source in claim.sources)
+        graphs = ((self.snapshot.source(node_of(source.document.graph))[1], source.sentence) for source in sources)
+        return len(set(copy_numbers(graphs)))
+
+    def query(self, sparql: str, default_graphs: Sequence[str] = (), named_graphs: Sequence[str] = ()) -> Results:
+        """The graphs, if any are given by their IRIs, are the query's dataset, as in the SPARQL protocol."""
+        return Results(self.db, sparql, default_graphs, named_graphs)
+
+    def claims(
+        self, kind: NamedNode, table: str | None, slots: Mapping[str, Value | None], entity: Entity | None = None
+    ) -> Iterator[Claim]:
         """Lazily, in the store's own order."""
-        wanted = None if table is None else Literal(table)
-        given = {slot: value for slot, value in slots.items() if value is not None}
-        nodes: Iterable[NamedNode] = subjects(self.db, kind, wanted)
-        # A post or a direction may be thousands of events', so an entity's are found first and then tested.
-        for number, (slot, value) in enumerate(sorted(given.items(), key=lambda pair: breadth(pair[1]))):
-            test = Filter(self, slot, value)
-            if number == 0:
-                nodes = (node for node in dict.fromkeys(test.nodes()) if is_in(self, node, kind, wanted))
-            else:
-                nodes = filter(test, nodes)
-        return map(self.snapshot.claim, nodes)
+        wanted = None if table is None else Literal(one_line(table))
+        given = sorted(((s, value) for s, value in slots.items() if value is not None), key=lambda p: breadth(p[1]))
+        tests = [Filter(self, slot, value) for slot, value in given]
+        # A post or a direction may be thousands of events', so the narrowest filter finds them and the rest only test.
+        if entity or tests:
+            found = dict.fromkeys(self.with_entity(entity) if entity else tests.pop(0).nodes())
+            nodes = (node for node in found if any(self.db.quads_for_pattern(node, kind, wanted, MERGED)))
+        else:
+            nodes = (node for node in subjects(self.db, kind, wanted))
+        return (self.snapshot.claim(node) for node in nodes if all(test(node) for test in tests))
 
-
-def is_in(store: Store, node: NamedNode, kind: NamedNode, table: Literal | None) -> bool:
-    return any(store.db.quads_for_pattern(node, kind, table, MERGED))
+    def with_entity(self, entity: Entity) -> Iterator[NamedNode]:
+        quads = self.db.quads_for_pattern(None, None, node_of(entity.id), MERGED)
+        return (cast(NamedNode, quad.subject) for quad in quads if quad.predicate.value.startswith(PREFIXES["slot"]))
 
 
 def breadth(value: Value) -> tuple[int, int]:
@@ -127,10 +152,12 @@ class Filter:
         self.db, self.words = store.db, []
         if not slot.isidentifier():
             raise UsageError(f"'{slot}' is not the name of a slot")
-        values: list[NamedNode | Literal] = [node_of(value) if isinstance(value, Entity) else literal(value)]
+        value = one_line(value) if isinstance(value, str) else value
+        values: list[NamedNode | Literal] = [node_of(value.id) if isinstance(value, Entity) else literal(value)]
+        values += [Literal(int(value))] if isinstance(value, str) and NUMBER.fullmatch(value) else []
         titles: set[str] = set()
         if isinstance(value, str) and not ISO_DATE.fullmatch(value):
-            values += [node_of(m.entity) for m in store.matches(value, limit=NAMESAKES) if m.fit != Fit.WORDS]
+            values += [node_of(entity.id) for entity in store.find(value, limit=NAMESAKES)]
             titles = senses(store.naming, value)
             if not titles:  # a president is no vice president
                 self.words = [f"{slot} {word}" for word in store.naming.significant(words(value))]

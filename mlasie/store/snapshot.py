@@ -18,8 +18,8 @@ KINDS = {term(name): kind for kind, name in v.CLASSES.items()}
 REMEMBERED = 5_000  # entities, and documents
 
 
-def node_of(entity: Entity | Claim) -> NamedNode:
-    prefix, _, local = entity.id.partition(":")
+def node_of(id: str) -> NamedNode:
+    prefix, _, local = id.partition(":")
     return NamedNode(PREFIXES[prefix] + local)
 
 
@@ -76,11 +76,10 @@ class Snapshot:
         )
 
     def sources(self, nodes: list[NamedNode]) -> list[Source]:
-        statements = [Statement.read(self.db, node) for node in nodes]
-        copies = copy_numbers((statement, self.source(graph_of(statement.node))[1]) for statement in statements)
+        statements = sorted((Statement.read(self.db, node) for node in nodes), key=lambda said: said.doubt)
+        copies = copy_numbers((self.source(graph_of(said.node))[1], said[":sentence"]) for said in statements)
         numbers = {copy: number for number, copy in enumerate(dict.fromkeys(copies), 1)}
-        found = [self.cited(statement, numbers[copy]) for statement, copy in zip(statements, copies, strict=True)]
-        return sorted(found, key=lambda source: (-source.confidence, source.by_coreference))
+        return [self.cited(statement, numbers[copy]) for statement, copy in zip(statements, copies, strict=True)]
 
     def cited(self, statement: Statement, story: int) -> Source:
         graph = graph_of(statement.node)

@@ -35,6 +35,10 @@ class Statement:
         return self[":relation" if self.is_fact else ":template"]
 
     @property
+    def doubt(self) -> tuple[float, bool]:
+        return -self[":confidence"], bool(self[":byCoreference"])
+
+    @property
     def slots(self) -> dict[str, NamedNode | Literal]:
         return {slot: values[0] for slot, values in family(self.said, "slot:").items()}
 

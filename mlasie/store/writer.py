@@ -45,8 +45,8 @@ class StoreWriter:
         with self.folder.reporting("write to"), contextlib.ExitStack() as stack:
             stack.enter_context(self.folder.claim(create))
             self.folder.sweep()
-            self.draft = self.folder.scratch()
-            self.db = self.folder.draft(self.draft)
+            draft = self.folder.scratch()
+            self.db, self.in_use = self.folder.draft(draft), {draft}
             self.linker = Linker(self.db, self.written)
             self.is_linked = self.folder.latest() in self.folder.versions()[-1:]
             self.lock = stack.pop_all()
@@ -158,7 +158,7 @@ class StoreWriter:
     def save(self) -> None:
         with self.folder.reporting("write to"):
             self.folder.save(self.db, "linked" if self.is_linked else "saved")
-            self.folder.sweep(keep=self.draft)
+            self.folder.sweep(keep=self.in_use)
         self.saved, self.saved_at, self.unflushed = self.changes, time.monotonic(), 0
 
 

@@ -1,0 +1,120 @@
+"""A user's SPARQL query over a store. It only reads, and never opens a file or an address.
+
+`query` takes no update, and so no LOAD, and Oxigraph's FROM only picks among the store's own graphs.
+That leaves SERVICE.
+"""
+
+import re
+import secrets
+from collections.abc import Iterator, Sequence
+from typing import IO, Any
+
+from pyoxigraph import (
+    Literal,
+    NamedNode,
+    QueryBoolean,
+    QueryResultsFormat,
+    QuerySolutions,
+    QueryTriples,
+    RdfFormat,
+    Store,
+)
+
+from mlasie import limits
+from mlasie.errors import UsageError
+from mlasie.store.vocabulary import PREFIXES, plain_value, prefixed
+
+RESULT_FORMATS = {
+    "json": QueryResultsFormat.JSON,
+    "xml": QueryResultsFormat.XML,
+    "csv": QueryResultsFormat.CSV,
+    "tsv": QueryResultsFormat.TSV,
+}
+GRAPH_FORMATS = {
+    "turtle": RdfFormat.TURTLE,
+    "ntriples": RdfFormat.N_TRIPLES,
+    "jsonld": RdfFormat.JSON_LD,
+    "rdfxml": RdfFormat.RDF_XML,
+}
+SERVICE = re.compile(r"(?<=ser)(?=vice)|(?=\\u00[47]\w|\\U000000[47]\w)", re.IGNORECASE)  # or any letter, escaped
+OPENING = re.compile(r"[({\[!]|<<")
+
+
+def refuse_service(sparql: str) -> None:
+    """Oxigraph's own parser decides, so no comment or spacing can mean one thing here and another there.
+
+    It gives no syntax tree. So the word is spoilt wherever it stands: a string, a name or a comment is still one after
+    that, and the keyword is a syntax error.
+    """
+    if (spoilt := SERVICE.sub(f"x{secrets.token_hex(8)}", sparql)) != sparql:
+        try:
+            Store().query(spoilt, prefixes=PREFIXES)
+        except SyntaxError as error:
+            place = str(error).partition(": ")[0].rpartition(" ")[2].partition(":")[0]
+            raise UsageError(
+                f"the query uses SERVICE, which would open an address, or is not SPARQL (line {place})"
+            ) from None
+
+
+class Results:
+    """They are worked out as they are read: once, and in the thread that asked."""
+
+    def __init__(
+        self, db: Store, sparql: str, default_graphs: Sequence[str] = (), named_graphs: Sequence[str] = ()
+    ) -> None:
+        # The parser recurses, and would take the process down with it.
+        if len(sparql) > limits.QUERY or len(OPENING.findall(sparql)) > limits.QUERY_BRACKETS:
+            raise UsageError(limits.LONG_QUERY)
+        try:
+            refuse_service(sparql)
+            dataset: dict[str, Any] = {}
+            if default_graphs or named_graphs:
+                dataset["default_graph"] = [NamedNode(name) for name in default_graphs]
+                dataset["named_graphs"] = [NamedNode(name) for name in named_graphs]
+            self.found = db.query(sparql, prefixes=PREFIXES, **dataset)
+        except (SyntaxError, ValueError) as error:
+            cause = " ".join(str(error).split())[:200]
+            raise UsageError(f"the query is not a SPARQL SELECT, ASK, CONSTRUCT or DESCRIBE: {cause}") from None
+        except RuntimeError as error:
+            raise UsageError(f"the query failed: {error}") from None
+        self.formats: dict[str, Any] = GRAPH_FORMATS if isinstance(self.found, QueryTriples) else RESULT_FORMATS
+
+    @property
+    def columns(self) -> list[str]:
+        """SELECT gives its variables; ASK, one row; CONSTRUCT and DESCRIBE, a row for each triple."""
+        if isinstance(self.found, QuerySolutions):
+            return [variable.value for variable in self.found.variables]
+        return ["answer"] if isinstance(self.found, QueryBoolean) else ["subject", "predicate", "object"]
+
+    def __iter__(self) -> Iterator[list[Any]]:
+        """Rows of numbers, booleans, text and prefixed names. An unbound variable is None."""
+        if isinstance(self.found, QueryBoolean):
+            yield [bool(self.found)]
+            return
+        try:
+            yield from ([shown(term) for term in row] for row in self.found)
+        except RuntimeError as error:
+            raise UsageError(f"the query failed: {error}") from None
+
+    @property
+    def media_types(self) -> dict[str, str]:
+        """Those of the W3C formats that suit this query, each with its name for `serialize`. The usual one is first."""
+        return {format.media_type.partition(";")[0]: name for name, format in self.formats.items()}
+
+    def serialize(self, format: str, out: IO[bytes]) -> None:
+        """As the W3C defines each format, so its CSV is not made safe for a spreadsheet."""
+        if format not in self.formats:
+            raise UsageError(f"this kind of query has no format '{format}'; its own are {', '.join(self.formats)}")
+        try:
+            self.found.serialize(out, self.formats[format])
+        except RuntimeError as error:
+            raise UsageError(f"the query failed: {error}") from None
+
+
+def shown(term: Any) -> Any:
+    if isinstance(term, Literal):
+        try:
+            return plain_value(term)
+        except ValueError:  # a query may type any text as a number
+            return term.value
+    return prefixed(term.value) if isinstance(term, NamedNode) else term and str(term)
