@@ -14,7 +14,8 @@ nouns:
   career: [career]
   staff: [employee, staffer, member faculty, member staff]
   award: [award, prize, medal, trophy, order of, knighthood, fellowship, oscar, grammy, emmy, prix, bronze star, silver star,
-    victoria cross]
+    victoria cross, hall of fame]
+  degree: [bachelor, doctorate, phd, diploma]
   laureate: [laureate, winner, recipient]
   founding: [founding, establishment, creation, formation, inception]
   founder: [founder, co-founder, cofounder, founding member, founding father]
@@ -32,8 +33,10 @@ verbs:
   employ: [employ]
   win: [win, earn]
   receive: [receive]
-  confer: [award, honour, honor, decorate, confer, bestow]
+  confer: [award, honour, honor, decorate, confer, bestow, recognize with, recognise with]
   open_up: [open, inaugurate]
+  come_about: [originate]
+  induct: [induct]
   found: [found, co-found, cofound, set up, establish, incorporate, charter]
 adjectives:
   be_born: [born, b.]

@@ -10,7 +10,7 @@ nouns:
   years: [an]
   professional: [cosmologiste, naturaliste, ethnologue, botaniste, graveur, styliste, mannequin, rappeur, coureur,
     navigateur, rugbyman, judoka, résistant, missionnaire, épidémiologiste, infectiologue, homme d'état,
-    chef d'entreprise, chef d'orchestre, metteur en scène, plasticien]
+    chef d'entreprise, chef d'orchestre, metteur en scène, plasticien, ténor, baryton]
   professional_woman: [autrice, cantatrice, rappeuse, coureuse, navigatrice, résistante, femme politique]
   career: [carrière, métier]
   staff: [employé, employée, salarié, salariée]
@@ -26,9 +26,9 @@ nouns:
   population: [population]
 verbs:
   be_born: [naître, naitre, voir le jour]
-  die: [éteindre se, éteindre s', périr, succomber]
+  die: [éteindre se, éteindre s', périr, succomber, rendre souffle, rendre âme]
   put_to_death: [tuer]
-  slay: [assassiner, guillotiner, fusiller, décapiter]
+  slay: [assassiner, guillotiner, fusiller, décapiter, pendre]
   take_own_life: [suicider]
   work_for: [enseigner]
   win: [remporter, décrocher, gagner]

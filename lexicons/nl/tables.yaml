@@ -8,7 +8,7 @@ nouns:
   aftermath: [gevolg, complicatie]
   years: [jaar]
   professional: [letterkundige, publicist, columnist, etser, tennisser, judoka, coureur, hockeyer, ondernemer,
-    vakbondsleider, verzetsstrijder, boer]
+    vakbondsleider, verzetsstrijder, boer, leadzanger]
   professional_woman: [historica, onderzoekster, lerares, publiciste, journaliste, presentatrice, schrijfster, schilderes,
     beeldhouwster, fotografe, ontwerpster, pianiste, zangeres, danseres, regisseuse, voetbalster, tennisster,
     schaatsster, zwemster, atlete, onderneemster, diplomate, activiste]
@@ -16,6 +16,7 @@ nouns:
   staff: [medewerker, medewerkster, werknemer]
   award: [prijs, medaille, onderscheiding, trofee, award, oscar, penning, orde van]
   laureate: [laureaat, winnaar, winnares, drager van]
+  headquarters: [zetel van]
   founding: [oprichting]
   founder: [oprichter, oprichtster, medeoprichter, mede-oprichter, stichter, medestichter, initiatiefnemer, grondlegger]
   capital: [hoofdstad, hoofdplaats]

@@ -41,7 +41,9 @@ def fit(short: str, words: Sequence[Token]) -> int:
     ):
         return 0
     initials = "".join(part[0] for part in parts)
-    return 2 if is_within(letters, initials) else int(is_within(letters, "".join(parts)))
+    capitals = sorted(fold(word.form[0]) for word in words if word.form[0].isupper())  # reordered in a translation
+    is_reordered = capitals == sorted(letters) and words[0].form[0].isupper()
+    return 2 if is_within(letters, initials) or is_reordered else int(is_within(letters, "".join(parts)))
 
 
 def candidates(tokens: Sequence[Token], at: int) -> Iterator[tuple[Sequence[Token], int]]:

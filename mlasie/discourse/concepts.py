@@ -87,10 +87,11 @@ class ConceptMapper:
     def named_like(self, name: Name) -> str | None:
         """The `:names_its_own` concept of a word in a name: "the Orlick Prize for Poetry" is an award's."""
         nouns = self.lexicon.lexemes["nouns"]
+        whole = nouns.get(" ".join(word.plain for word in name.words[-3:]).lower())  # Hall of Fame, Bronze Star
         for word in name.words if name.type in PROPER else ():
             plain = word.plain.lower()
             parts = self.links is not None and plain not in nouns and split_compound(plain, nouns, self.links)
-            concept = nouns.get(parts[1] if parts else plain) or nouns.get(word.lemma.lower())
+            concept = nouns.get(parts[1] if parts else plain) or nouns.get(word.lemma.lower()) or whole
             if concept and (kind := self.ontology[concept].attributes.get("names_its_own")):
                 return str(kind)
         return None
