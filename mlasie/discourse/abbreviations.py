@@ -40,6 +40,8 @@ def fit(short: str, words: Sequence[Token]) -> int:
         or len("".join(parts)) < 2 * len(letters)
     ):
         return 0
+    if len(letters) > len(parts) + 2 and sum(map(str.isupper, short)) > len(parts) + 1:  # a ticker symbol: Halvex (HLVX)
+        return 0
     initials = "".join(part[0] for part in parts)
     capitals = sorted(fold(word.form[0]) for word in words if word.form[0].isupper())  # reordered in a translation
     is_reordered = capitals == sorted(letters) and words[0].form[0].isupper()
@@ -54,12 +56,12 @@ def candidates(tokens: Sequence[Token], at: int) -> Iterator[tuple[Sequence[Toke
     if mark and after in CLOSING:  # Halvex Radio Group (HRG)
         needed = 1 if tokens[mark].form == "(" and mark == at - 1 and not tokens[at].form[1:].islower() else 2
         for first in range(mark - 1, max(mark - 1 - most, -1), -1):
-            if tokens[first].form in "();:" or tokens[first].tag.name in ("VERB_FIN", "AUX"):
+            if tokens[first].form in "()[];:" or tokens[first].tag.name in ("VERB_FIN", "AUX"):
                 break
             needed = 2 if tokens[first].form == "," else needed
             yield tokens[first:mark], needed
     if after == "(":  # HRG (Halvex Radio Group)
-        end = next((n for n in range(at + 2, min(at + 3 + most, len(tokens))) if tokens[n].form in "),;"), 0)
+        end = next((n for n in range(at + 2, min(at + 3 + most, len(tokens))) if tokens[n].form in ")],;"), 0)
         for first in range(at + 2, min(end, at + 3 + LEAD_IN)):
             yield tokens[first:end], 1 if first == at + 2 else 2
 
@@ -76,6 +78,7 @@ def add_long_form(discourse: Discourse, sentence: Sentence, nodes: Sequence[Node
         return
     names = {(n.index.name.start, n.index.name.end): n for n in nodes if n.index and n.index.name}
     words = max(fits, key=lambda pair: (pair[0], (pair[1][0].start, pair[1][-1].end) in names))[1]
+    words = words[:-1] if words[-1].tag.pos == "PART" else words  # Halvex Radio Group's (HRG)
     start, end = words[0].start, words[-1].end
     if (long := names.get((start, end))) is None:
         long = discourse.add(f"l{head.start}", discourse.ontology["long_form"], {"start": start, "end": end})

@@ -131,8 +131,10 @@ class Interpreter:
         """Turn what the function words say into attributes that no language owns."""
         if determiner := attributes.get("det"):
             attributes["definiteness"] = self.determiners.get(determiner, "indefinite")
-        if index.name and index.kind == "name" and (kind := self.concept_of.named_like(index.name)):
-            attributes["named_like"] = kind
+        if index.name and index.kind == "name":
+            attributes["words"] = len(index.name.words)
+            if kind := self.concept_of.named_like(index.name):
+                attributes["named_like"] = kind
         if index.kind == "pronoun":
             known = {**index.head.features, "tag": index.head.tag.name}.items()
             readings = self.pronouns.get(attributes["pronoun"], ())

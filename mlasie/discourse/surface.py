@@ -9,9 +9,9 @@ from mlasie.discourse.model import Discourse, Node, position
 from mlasie.lexical.tokens import Token
 from mlasie.parsing.qlf import Sentence
 
-MARKS = {**dict.fromkeys(("-", "--", "–", "—", "−"), "-"), **{mark: mark for mark in ",;:()†"}}
-YEAR = re.compile(r"(?<![\d.,])(?:[1-9]\d\d|1\d\d\d|20\d\d)(?![.,]?\d)")
-JOINED_YEARS = re.compile(r"(\d{3,4})[-–—−](\d{0,4})")  # one token: 1921-1990, 1921-90, 1921-
+MARKS = {**dict.fromkeys(("-", "--", "–", "—", "―", "−"), "-"), **{mark: mark for mark in ",;:()†"}}
+YEAR = re.compile(r"[1-9]\d\d|1\d\d\d|20\d\d")
+JOINED_YEARS = re.compile(r"(\d{3,4})(?:/\d+)?[-–—―−](\d{0,4})")  # one token: 1921-1990, 1921-90, 1921-
 
 
 def add_surface(discourse: Discourse) -> None:
@@ -91,7 +91,7 @@ def add_range(discourse: Discourse, parenthesis: Node, tokens: Sequence[Token], 
     for token in tokens:
         if joined := JOINED_YEARS.fullmatch(token.form):
             years += [(token.start + joined.start(n), joined[n]) for n in (1, 2) if joined[n]]
-            dashes.append(token.start + joined.end(1))
+            dashes.append(token.start + joined.start(2) - 1)
         elif YEAR.fullmatch(token.form) or (token is tokens[-1] and dashes and re.fullmatch(r"\d\d", token.form)):
             years.append((token.start, token.form))
         elif MARKS.get(token.form) == "-":

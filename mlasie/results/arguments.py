@@ -3,13 +3,14 @@
 from typing import NamedTuple
 
 from mlasie.discourse.model import Node
-from mlasie.lexical.normalise import one_line
+from mlasie.lexical.normalise import fold, one_line
 from mlasie.results.templates import entity_of
 from mlasie.results.wording import Wording, head_span
 
 PARTS, CONTEXT = "fact_part", "fact_context"  # the dependents that go with a noun: always, and as the text has it
 UNTYPED = "untyped"  # a name that is only an :object
 QUOTES = tuple('"«»“”„')
+STEM = 4  # letters that two forms of one word share
 YEARS = range(100, 2100)
 
 
@@ -80,6 +81,8 @@ class Arguments:
         fullest = entity.first("fullest") or own
         if fullest is None or not (is_of(entity, kinds) or is_of(own or fullest, kinds)):
             return None
+        if own and not (is_of(fullest, kinds) and is_variant(own, fullest)):
+            fullest = entity = own  # a wrong link between two names must not move a fact from one to the other
         name = self.wording(fullest) or ""
         if not any(map(str.isalpha, name)):
             return None
@@ -97,6 +100,17 @@ def is_of(node: Node, kinds: list[str]) -> bool:
     if UNTYPED in kinds and node.concept.name == "object":
         return True
     return any(kind in node.concept.ancestors for kind in kinds)
+
+
+def is_variant(name: Node, fullest: Node) -> bool:
+    """Whether two names of one entity show it: by a word, an abbreviation, a gazetteer's entry or an apposition."""
+    one, other = (node.index.name if node.index else None for node in (name, fullest))
+    if one is None or other is None or one is other or (one.entry and one.entry is other.entry):
+        return True
+    if "abbreviated" in name.attributes or fullest in name.backlinks.get("description", ()):
+        return True
+    starts = [{fold(word.plain)[:STEM] for word in found.words} for found in (one, other)]
+    return not starts[0].isdisjoint(starts[1])
 
 
 def is_same(name: Node, noun: Node) -> bool:

@@ -66,10 +66,16 @@ class Wording:
         return joined(words, cited)
 
     def cited(self, node: Node, start: int, end: int) -> str:
-        """The words of a span in ordinary case, with `node` and its adjectives in the nominative."""
+        """A span in ordinary case, with `node` and its adjectives in the nominative, and a post in the singular."""
         assert node.index
         words = self.sentences[int(node.links["sentence"][0].attributes["position"])].tagged.words
-        return joined([word for word in words if start <= word.start < end], nominatives(node, node.index, "adj"))
+        forms, head = nominatives(node, node.index, "adj"), node.index.head
+        if node.concept.is_a("person") and not node.index.name:
+            if not forms and node.attributes.get("number") == "plural":
+                forms[head.start] = head.lemma
+            if head is words[0] and head.form.istitle():
+                forms[head.start] = forms.get(head.start, head.form).lower()
+        return joined([word for word in words if start <= word.start < end], forms)
 
 
 def joined(words: list[Token], forms: dict[int, str]) -> str:
