@@ -80,10 +80,11 @@ def add_long_form(discourse: Discourse, sentence: Sentence, nodes: Sequence[Node
     words = max(fits, key=lambda pair: (pair[0], (pair[1][0].start, pair[1][-1].end) in names))[1]
     words = words[:-1] if words[-1].tag.pos == "PART" else words  # Halvex Radio Group's (HRG)
     start, end = words[0].start, words[-1].end
-    if (long := names.get((start, end))) is None:
-        long = discourse.add(f"l{head.start}", discourse.ontology["long_form"], {"start": start, "end": end})
-        long.attributes["position"], long.links["sentence"] = start, short.links["sentence"]
-        within = [node for node in nodes if start <= position(node) < end]
-        if top := next((node for node in within if node.parent not in within), None):
-            long.link("heading", top)
+    long = discourse.add(f"l{head.start}", discourse.ontology["long_form"], {"start": start, "end": end})
+    long.attributes["position"], long.links["sentence"] = start, short.links["sentence"]
     short.link("short_for", long)
+    if name := names.get((start, end)):
+        long.link("same_as_name", name)
+    within = [node for node in nodes if start <= position(node) < end]
+    if top := next((node for node in within if node.parent not in within), None):
+        long.link("heading", top)

@@ -9,6 +9,7 @@ from mlasie.lexical.normalise import fold
 from mlasie.parsing.qlf import Index, Name
 
 NEEDED = {"other": 1, "location": 3, "organization": 2, "person": 2}  # the lead in votes that overrules each type
+DEFINED = {"organization": "company", "location": "polity"}  # the type of what is said to be one of these
 
 
 def votes(node: Node) -> Iterator[tuple[str, int]]:
@@ -22,6 +23,10 @@ def votes(node: Node) -> Iterator[tuple[str, int]]:
             elif noun.concept.is_a("company") or (noun.concept.is_a("organization") and "called" in noun.links):
                 yield "organization", 3
     above, index = node.parent, node.index
+    if above and above.concept.name == "be" and node in above.links.get("lsubj", ()) and "neg" not in above.attributes:
+        for kind in above.links.get("pred", ())[:1]:  # "Norbury is a town", "Orlick Mills is a textile company"
+            if kind.index and kind.index.kind == "nominal" and kind.attributes.get("definiteness") == "indefinite":
+                yield from ((name, 3) for name, concept in DEFINED.items() if kind.concept.is_a(concept))
     if above is None or index is None or node.attributes.get("definiteness") == "indefinite":
         return
     if index.relation != "title" and any(map(above.concept.is_a, ("official", "office", "subsidiary", "board"))):

@@ -33,6 +33,8 @@ class SlotExplainer:
     def record(self, record: Record) -> Json:
         template = record.template
         slots = {name: value for name, value in record.fields.items() if name in self.rules[template]["select"]}
+        if self.rules[template].get("fact_table"):  # most relations take no qualifier
+            slots = {name: value for name, value in slots.items() if value is not None}
         sentences = dict.fromkeys(s for node in record.evidence for s in node.links.get("sentence", ()))
         spans = [(int(s.attributes["start"]), int(s.attributes["end"])) for s in sentences]
         return {
