@@ -37,7 +37,6 @@ class Cost(NamedTuple):
     """CPU seconds, and bytes."""
 
     client: float
-    scheduler: float
     worker: float
     stored: float
 
@@ -84,15 +83,14 @@ def spent(process: psutil.Process) -> float:
 
 
 def cost(cluster: Cluster, arguments: list[str | Path], output: Path) -> Cost:
-    before = spent(cluster.scheduler), spent(cluster.worker)
+    before = spent(cluster.worker)
     command = [sys.executable, "-m", "mlasie", *arguments, output, "--scheduler", cluster.address]
     with subprocess.Popen(command) as process:
         _, status, usage = os.wait4(process.pid, 0)
     if status:
         sys.exit(f"failed: {command}")
     stored = sum(path.stat().st_size for path in output.rglob("*") if path.is_file())
-    scheduler, worker = spent(cluster.scheduler) - before[0], spent(cluster.worker) - before[1]
-    return Cost(usage.ru_utime + usage.ru_stime, scheduler, worker, stored)
+    return Cost(usage.ru_utime + usage.ru_stime, spent(cluster.worker) - before, stored)
 
 
 def flood(cluster: Cluster, news: Path, format: str, count: int) -> float:
@@ -112,12 +110,14 @@ def flood(cluster: Cluster, news: Path, format: str, count: int) -> float:
                 marks.append((time.process_time(), *(p.memory_info().rss for p in (psutil.Process(), *cluster[1:]))))
             yield result
 
+    scheduled = spent(cluster.scheduler)
     with connect(cluster.address, job) as workers, opened(Path(os.devnull)) as out:
         writer.save(watched(workers.run(stories)), out)
     seconds = (marks[-1][0] - marks[0][0]) / (count * 0.9)
     names = ("client", "scheduler", "Dask worker")
     memory = (f"{name} {marks[0][at] >> 20} and {marks[-1][at] >> 20}" for at, name in enumerate(names, 1))
-    print(f"{format}: {1 / seconds:,.0f} stories/s through the client")
+    through = count / (spent(cluster.scheduler) - scheduled)
+    print(f"{format}: {1 / seconds:,.0f} stories/s through the client, {through:,.0f} through the scheduler")
     print(f"  MB after {count // 10:,} and {count:,} stories: {', '.join(memory)}", flush=True)
     return seconds
 
@@ -127,10 +127,9 @@ def plan(label: str, each: Cost, serial: float | None) -> None:
     hours = ARCHIVE * each.worker / 3600
     print(f"\n{label}: {1 / each.worker:,.0f} stories/s a core, {each.stored / 1000:,.1f} kB a story")
     print(f"  {ARCHIVE:,} stories: {hours:,.0f} core-hours, {ARCHIVE * each.stored / 1e9:,.0f} GB")
-    print(f"  ms a story: client {each.client * 1000:.3f}, scheduler {each.scheduler * 1000:.3f}")
     least = ARCHIVE * serial / 3600 if serial else 0
     if serial:
-        print(f"  one client keeps {each.worker / serial:,.0f} cores busy, and needs {least:,.1f} hours")
+        print(f"  one client: {1 / serial:,.0f} stories/s, {each.worker / serial:,.0f} cores busy, {least:,.1f} hours")
     times = (f"{cores:,} cores {max(least, hours / cores):,.1f} h" for cores in (16, 64, 256, 1024))
     print(f"  {', '.join(times)}", flush=True)
 

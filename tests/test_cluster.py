@@ -113,7 +113,13 @@ def test_an_endless_input_is_read_only_a_little_ahead_and_nothing_is_left_behind
     taken = itertools.count()
     with connect(address, OBEYING) as workers:
         results = list(itertools.islice(workers.run(stories("" for _ in taken)), 300))
-        assert cluster.observer.run_on_scheduler(lambda dask_scheduler: len(dask_scheduler.tasks)) < 50
+        held = cluster.observer.run_on_scheduler(
+            lambda dask_scheduler: (
+                len(dask_scheduler.tasks),
+                sum(len(stream.recent_message_log) for stream in dask_scheduler.stream_comms.values()),
+            )
+        )
+    assert max(held) < 50
     assert next(taken) < 400
     until(lambda: not any(psutil.pid_exists(int(result.split()[1])) for result in results))
     until(lambda: not list(cluster.folder.rglob("mlasie-*")))

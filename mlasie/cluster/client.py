@@ -40,7 +40,8 @@ def connected(address: str, job: Job) -> Iterator["Cluster"]:
         raise UsageError("--scheduler needs an address, as in tcp://host:8786")
     shipment = Shipment(f"mlasie-{uuid.uuid4().hex}", job)
     try:
-        client = distributed.Client(address, name="mlasie", set_as_default=False)
+        with dask.config.set({"distributed.admin.low-level-log-length": 0}):  # which would keep the stories sent
+            client = distributed.Client(address, name="mlasie", set_as_default=False)
     except Exception as error:
         raise UsageError(f"cannot reach a Dask scheduler at {address}: {error.__cause__ or error}") from None
     with ThreadPoolExecutor(1) as fetcher, contextlib.closing(client):

@@ -73,6 +73,12 @@ class Lease(SchedulerPlugin):
     def __init__(self, name: str, client: str) -> None:
         self.name, self.client = name, client
 
+    def update_graph(self, scheduler: Any, *, client: str, **_: Any) -> None:
+        """Dask logs its last thousand messages to each worker, whole. Of stories, that is 200 MB a worker."""
+        if client == self.client:
+            for stream in scheduler.stream_comms.values():
+                stream.recent_message_log.clear()
+
     def remove_client(self, scheduler: Any, client: str) -> None:
         if client == self.client:
             scheduler.loop.add_callback(self.end, scheduler)

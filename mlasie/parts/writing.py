@@ -86,19 +86,20 @@ class Parts:
 
     def cut(self, shard: Shard) -> Iterator[Part]:
         meter = Meter(())
-        pieces = chunks(self.read(shard, meter), self.size)
-        stories, has_gap, before = next(pieces, []), False, 0
+        rest = self.read(shard, meter)
+        following, has_gap, before = next(rest, None), False, 0
         for number in count():
-            if not stories:
+            if following is None:
                 return
-            position, following = meter.positions[-1], next(pieces, [])
+            stories = next(chunks(chain([following], rest), self.size))
+            position, following = meter.positions[-1], next(rest, None)
             has_gap = has_gap or any(isinstance(story, Failure) and story.may_pass for story in stories)
             digest = hashlib.sha256(bytes([has_gap, not following]))
             for story in stories:
                 digest.update(essence(story).encode(errors="surrogatepass"))
             receipt = Receipt(digest.hexdigest()[:24], len(stories), position - before, not following, has_gap)
             yield Part(name_of(shard.number, number), receipt, stories)
-            stories, before = following, position
+            before = position
 
     def read(self, shard: Shard, meter: Meter) -> Iterator[Story | Failure]:
         for file in shard.files:
