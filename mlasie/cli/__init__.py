@@ -6,6 +6,7 @@ import sys
 import typer
 
 from mlasie.cli import (
+    ask,
     check,
     diff,
     explain,
@@ -45,6 +46,7 @@ for command in (
     facts.entities,
     facts.documents,
     query.query,
+    ask.ask,
     index.remove,
     index.export,
     serve.serve,

@@ -1,0 +1,124 @@
+# The Dutch words of ontology/questions.ttl. They have these concepts only in a question.
+questions:
+  ask_who: [wie]
+  ask_whose: [wiens]
+  ask_of_what: [waarvan, waar ... (afkorting van), waar ... (afkorting voor)]
+  ask_what: [wat, welk, welke, hoe ... heet, hoe ... heette, hoe ... heten, hoe ... genoemd, hoe ... noemt, hoe luidt,
+    wat voor, waarmee, waarvoor, waarin, waarbij]
+  ask_where: [waar, waarzo]
+  ask_when: [wanneer, hoe lang geleden, hoelang geleden]
+  ask_how: [hoe, welke manier, welke wijze]
+  ask_why: [waarom, waaraan, waardoor, waar ... aan (overleden), waar ... aan (gestorven),
+    waar ... aan (doodgegaan), waar (stierf) ... aan, waar (overleed) ... aan, waar ... aan (dood)]
+  ask_how_many: [hoeveel, hoe veel, hoe groot, hoe hoog, aantal]
+  ask_how_long: [hoe lang, hoelang, hoeveel jaar]
+  ask_how_old: [hoe oud, hoeveel jaar oud]
+  light_word: [zijn, is, was, waren, geweest, hebben, heeft, had, worden, wordt, werd, werden, zal, de, het, een, "'t", "'s", der,
+    van, in, op, te, bij, aan, voor, door, met, uit, tot, als, om, naar, onder, sinds, sedert, vanaf, er, dat, die, dit, deze,
+    hij, zij, ze, hem, haar, hun, zich, men, je, jij, u, ik, me, mij, we, noem, noemen, geef, geven, vertel, vertellen,
+    zeg, weet, weten, ken, kun, kan, kunt, wil, graag, zou, alsjeblieft, alstublieft, aub, eens, even, naam, namen, heet,
+    precies, exact, exacte, precieze, eigenlijk, ook alweer, ook weer, ongeveer, officieel, officiële, oorspronkelijk, ooit,
+    al, allemaal, zoal, totaal, totale, woord, term, letters,
+    staat, staan, stond, telt, tellen, telde, bedraagt, bekend, bekende, beroemde, iemand, degene, soort,
+    dan, toch, nou, en, moment]
+  do_word: [doen, doet, deed, gedaan]
+  now_word: [nu, vandaag, momenteel, huidig, huidige, tegenwoordig, op dit moment, dit jaar, thans, nog, nog steeds]
+  former: [voormalig, voormalige, vroeger, vroegere, ex, vorige, gewezen, voorheen]
+  time_word: [toen, tijdens, terwijl]
+  before_word: [voordat]
+  after_word: [na, nadat]
+  happen_word: [plaatsgevonden, vond ... plaats, gebeurde, gebeurd, komen, kwam, gekomen, gaan, ging, gegaan]
+  year_word: [jaar, jaartal]
+  month_word: [maand]
+  day_word: [datum, dag, tijdstip]
+  location: [plaats, plek, locatie, oord]
+  city: [stad, gemeente, dorp]
+  country: [land, natie]
+  province: [provincie, regio, gewest, deelstaat, streek, gebied, (welke) staat]
+  person: [persoon]
+  people_word: [mensen, personen, zielen]
+  organization: [organisatie, instelling, instantie, groep, beweging]
+  company: [bedrijf, onderneming, firma, maatschappij, concern, merk]
+
+  be_born: [geboren, geboorte, ter wereld, op de wereld, levenslicht, zag ... levenslicht, levenslicht gezien,
+    levenslicht zag]
+  birth_place: [geboorteplaats, geboortestad, geboortedorp, geboorte plaats, geboortegrond, geboortig, wieg]
+  birth_day: [geboortedatum, geboortedag, geboorte datum, verjaardag, jarig]
+  birth_year: [geboortejaar, geboorte jaar]
+  origin: [vandaan, afkomstig, herkomst, afkomst, uit ... komt, uit ... kwam, komt uit, kwam uit]
+  die: [overlijden, overleed, overleden, overlijdt, sterven, stierf, gestorven, sterft, dood, doodgegaan, doodging, doodgaan,
+    om het leven, omgekomen, omkwam, kwam ... om, heengegaan, bezweek, bezweken, aan ... einde, aan ... eind,
+    laatste adem, blies ... laatste adem, leven gelaten, liet ... leven, sneuvelde, gesneuveld, verongelukt]
+  death_place: [sterfplaats, overlijdensplaats, sterfteplaats]
+  death_day: [sterfdatum, sterfdag, overlijdensdatum, sterftedatum]
+  death_year: [sterfjaar, overlijdensjaar, sterftejaar]
+  death_cause: [doodsoorzaak, overlijdensoorzaak]
+  kill: [gedood, doodde, vermoord, fataal]
+  cause_word: [oorzaak, veroorzaakte, veroorzaakt, reden, omstandigheden, gevolgen, gevolg]
+  ailment: [ziekte, aandoening, kwaal]
+  age_word: [leeftijd, ouderdom]
+  lifespan: [geleefd, leefde, levensduur, sterfleeftijd, leeftijd ... bereikte, leeftijd ... bereikt]
+  become_word: [geworden]
+  reside: [wonen, woont, woonden, leven, woonachtig, huisvest]
+  population_word: [inwoner, inwoners, inwonertal, inwonersaantal, inwoneraantal, bevolking, bevolkingsaantal, bevolkingsomvang,
+    bevolkingscijfer, bevolkingsgrootte, bewoners, populatie, omvang van de bevolking, grootte van de bevolking]
+
+  found: [oprichten, opgericht, oprichtte, richtte ... op, richtten ... op, richt ... op, oprichting, stichten, gesticht,
+    stichtte, stichting van, gestart, startte, opgestart, startte ... op, begon, begonnen, opgezet, zette ... op,
+    ontstaan, ontstond, in het leven, gevormd, gecreëerd, gelanceerd, geopend, medeopgericht, mede ... opgericht,
+    aan de wieg, aan de basis, uit de grond, van start, tot stand]
+  founder_word: [oprichter, oprichtster, oprichters, medeoprichter, mede-oprichter, stichter, stichtster, medestichter,
+    grondlegger, grondlegster, initiatiefnemer, bedenker]
+  founding_day: [oprichtingsdatum, stichtingsdatum, oprichtingsdag]
+  founding_year: [oprichtingsjaar, stichtingsjaar]
+  exist: [bestaan, bestaat]
+  date_back: [dateert, dateren, stamt]
+  based: [gevestigd, zetelt, zetelde, zetelen, gehuisvest, huist, kantoor houdt, houdt ... kantoor, gebaseerd, vestigde]
+  headquarters_word: [hoofdkantoor, hoofdzetel, zetel, hoofdkwartier, vestigingsplaats, hoofdvestiging, thuisbasis,
+    maatschappelijke zetel, kantoor, standplaats]
+  situated: [liggen, ligt, lag, gelegen, bevindt, bevond, zit, zat, vinden, vind]
+  capital_word: [hoofdstad, hoofdplaats, provinciehoofdstad, regeringszetel]
+  currency_word: [munteenheid, munt, valuta, geld, betaalmiddel, geldeenheid, muntsoort, betaal je, betaalt men, betalen ze,
+    (waarmee) ... betaald]
+  use_word: [gebruiken, gebruikt, hanteert, geldt, fungeert, dient]
+  abbreviation_word: [afkorting, afgekort, afkorten, kort ... af, acroniem, letterwoord, initialen, betekenen, betekent,
+    betekenis, waar staat ... voor, waar staan ... voor, waar stond ... voor, waarvoor staat, waarvoor staan,
+    waarvoor stond, (wat) staat, staat voor, voor staat, voluit, volledige naam, volle naam, volledige benaming, bedoeld,
+    houdt ... in, wil ... zeggen, verkorte naam, korte naam, uitgeschreven, schrijf ... voluit]
+  make_word: [maken, maakt, gemaakt, produceren, produceert, geproduceerd, bouwt, ontwikkelt, vervaardigt]
+  maker: [maker, fabrikant, producent]
+  product_word: [product, producten]
+
+  occupation: [beroep, functie, functies, baan, ambt, positie, post, rol, titel, vak, job, werk, voor de kost,
+    in het dagelijks leven, beroepsmatig, de kost, zijn brood, haar brood, professie, hoedanigheid, rang]
+  hold_word: [bekleden, bekleedt, bekleedde, bekleed, uitoefenen, uitgeoefend, oefent, oefende, vervult, vervulde, vervuld,
+    verdiende, verdient]
+  work_word: [werken, werkt, werkte, gewerkt, werkzaam, in dienst, verbonden, actief, tewerkgesteld, werknemer,
+    medewerker, doceert, doceerde, schreef ... voor, voor ... schreef, voor ... schrijft, aangesloten, behoort, hoort]
+  employer_word: [werkgever, werkplek]
+  lead_word: [leiden, leidt, leidde, geleid, bestuurt, bestuurde, bestuurd, runt, regeert, regeerde, aan het hoofd, aan het roer,
+    de leiding, leiding, aan de top, zit ... voor, voorgezeten, de scepter]
+  head_word: [baas, topman, topvrouw, hoofd, chef, leider, staatshoofd]
+  ruler: [koning, koningin, keizer, keizerin, vorst, sultan]
+  subordinate: [vice, adjunct, plaatsvervangend, plaatsvervangende, onder, assistent, loco]
+  award_word: [prijs, prijzen, onderscheiding, onderscheidingen, award, medaille, bekroning, trofee, ereteken, erkenning]
+  receive_word: [winnen, won, wint, gewonnen, krijgen, kreeg, krijgt, gekregen, ontvangen, ontving, ontvangt, toegekend,
+    uitgereikt, bekroond, onderscheiden, behaalde, behaald, in de wacht, sleepte, gesleept, in ontvangst, geëerd,
+    uitgeroepen, ging ... naar, naar ... ging, mocht, viel ... ten deel]
+  winner: [winnaar, winnares, laureaat, ontvanger, drager]
+
+  succeed: [opvolgen, opgevolgd, opvolgde, volgde ... op, volgt ... op, vervangen, verving, vervangt, nam ... over van,
+    kwam na, loste ... af]
+  successor_word: [opvolger, opvolgster, vervanger]
+  predecessor_word: [voorganger, voorgangster]
+  precede: [voorafgegaan, ging ... vooraf, kwam voor]
+  appoint: [benoemd, benoeming, aangesteld, verkozen, gekozen, aangetreden, trad ... aan, treedt ... aan]
+  leave_office: [afgetreden, trad ... af, treedt ... af, opgestapt, stapte ... op, stapt ... op, vertrok, vertrokken,
+    vertrekt, verliet, ontslagen, ontslag, gestopt, stopte]
+  buy: [kopen, kocht, koopt, gekocht, overgenomen, overnemen, nam ... over, neemt ... over, overname, opgekocht]
+  sell: [verkopen, verkocht, verkoopt, verkoop]
+  buyer_word: [koper, overnemer, nieuwe eigenaar]
+  seller_word: [verkoper]
+  cost: [betalen, betaalde, betaald, betaalt, kosten, kostte, gekost]
+  price_word: [bedrag, overnameprijs, overnamesom, koopprijs, koopsom, (voor welke) prijs]
+  say: [zei, zegt, gezegd]
