@@ -22,7 +22,7 @@ nouns:
   founder: [fondateur, fondatrice, cofondateur, cofondatrice, co-fondateur, co-fondatrice, membre fondateur]
   capital: [capitale, chef-lieu]
   currency: [monnaie]
-  inhabitant: [habitant, âme]
+  inhabitant: [habitant]
   population: [population]
 verbs:
   be_born: [naître, naitre, voir le jour]
