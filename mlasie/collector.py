@@ -19,20 +19,19 @@ def relax_collector() -> None:
 
 
 @contextmanager
-def collector_paused() -> Iterator[None]:
-    was_on = gc.isenabled()
-    gc.disable()
+def collector(running: bool) -> Iterator[None]:
+    was_running = gc.isenabled()
+    (gc.enable if running else gc.disable)()
     try:
         yield
     finally:
-        if was_on:
-            gc.enable()
+        (gc.enable if was_running else gc.disable)()
 
 
 @contextmanager
 def loading() -> Iterator[None]:
     """What is loaded stays. It goes straight to the oldest generation, and is not walked on its way there."""
-    with collector_paused():
+    with collector(running=False):
         yield
         gc.freeze()
         gc.unfreeze()

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
-from mlasie.collector import Sweeper, collector_paused, loading, relax_collector
+from mlasie.collector import Sweeper, collector, loading, relax_collector
 from mlasie.coreference.resolution import DEFAULT_RESOLVER, RESOLVERS
 from mlasie.discourse.model import Discourse
 from mlasie.discourse.ontology import Ontology
@@ -96,7 +96,7 @@ class Pipeline:
             raise InputError(f"the language '{stated}' is not supported; choose from {', '.join(self.supported)}")
         return lang
 
-    @collector_paused()
+    @collector(running=False)
     def parse(self, text: str, lang: str | None = None, given: Given | None = None) -> tuple[str, list[Sentence]]:
         """Only the language and the parsed sentences."""
         check_document(text)
@@ -105,7 +105,7 @@ class Pipeline:
         language = self.meet(lang)
         return lang, language.parse(language.analyse(text, given))
 
-    @collector_paused()
+    @collector(running=False)
     def __call__(
         self,
         text: str,

@@ -21,7 +21,8 @@ from lxml import etree
 from mlasie import InputError
 from mlasie.corpus.reading import read
 from mlasie.corpus.story import Story
-from mlasie.discourse.graph import ML, name
+from mlasie.discourse.graph import ML
+from mlasie.discourse.triples import name
 from mlasie.formats import FORMATS, writer_class
 from mlasie.lexical.normalise import normalise
 

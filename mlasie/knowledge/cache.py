@@ -14,6 +14,7 @@ from typing import Any
 
 from platformdirs import user_cache_path
 
+from mlasie.collector import collector
 from mlasie.knowledge.folders import is_built_in
 from mlasie.knowledge.problems import read_bytes
 
@@ -85,7 +86,8 @@ def compiled(
             return json.loads(path.read_bytes())
     if about and (is_ours or sources[0].stat().st_size > SLOW):
         announce(about if is_ours else str(sources[0]))
-    text = json.dumps(build())
+    with collector(running=True):  # parsing SPARQL leaves hundreds of megabytes of cycles
+        text = json.dumps(build())
     with contextlib.suppress(OSError):  # with nowhere to write, each start is a cold one
         store(paths[-1], text, name)
     return json.loads(text)
