@@ -1,5 +1,6 @@
 """The texts that are timed: news from data/raw, and in Dutch, which has little, other prose too."""
 
+import gc
 import json
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
@@ -68,4 +69,6 @@ class Inputs:
     def documents(self) -> dict[str, list]:
         """Read once, for the parts that time what comes after."""
         sizes = ("one", "sample", "long")
-        return {size: [self.pipeline(story.text, id=story.id) for story in self.sizes[size]] for size in sizes}
+        found = {size: [self.pipeline(story.text, id=story.id) for story in self.sizes[size]] for size in sizes}
+        gc.freeze()  # or some row would pay for the collector's walk over them
+        return found
