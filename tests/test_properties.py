@@ -137,7 +137,7 @@ def test_any_unicode_comes_through_json_lines(tmp_path, text):
 def test_any_word_can_name_a_relation_in_turtle(word):
     graph = rdflib.Graph()
     graph.bind("", ML)
-    graph.add((ML.a, URIRef(name(word)), ML.b))
+    graph.add((ML.a, rdflib.URIRef(name(word)), ML.b))
     [triple] = pyoxigraph.parse(graph.serialize(format="turtle"), pyoxigraph.RdfFormat.TURTLE)
     assert triple.predicate.value == name(word)
 
