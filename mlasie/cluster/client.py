@@ -4,6 +4,7 @@ import contextlib
 import itertools
 import logging
 import pickle
+import re
 import time
 import uuid
 from collections import deque
@@ -14,6 +15,7 @@ from typing import Any, TypeVar
 import dask
 import distributed
 from dask.utils import parse_timedelta
+from distributed.utils import LoopRunner
 
 from mlasie.cluster.plugins import SAME_RELEASE, Lease, Shipment, perform
 from mlasie.corpus.batch import chunks
@@ -34,16 +36,33 @@ def patience() -> float:
     return parse_timedelta(dask.config.get("distributed.comm.timeouts.connect"))
 
 
+def knock(address: str) -> None:
+    """A Client that fails on its address or its TLS settings prints a traceback as the program ends."""
+
+    async def once() -> None:
+        connection = await distributed.comm.connect(address, **distributed.Security().get_connection_args("client"))
+        await connection.close()
+
+    runner = LoopRunner()  # in a thread, since a notebook's own has an event loop already
+    runner.start()
+    try:
+        runner.run_sync(once)
+    finally:
+        runner.stop()
+
+
 @contextlib.contextmanager
 def connected(address: str, job: Job) -> Iterator["Cluster"]:
     if not address.strip():  # Dask would start a cluster of its own
         raise UsageError("--scheduler needs an address, as in tcp://host:8786")
     shipment = Shipment(f"mlasie-{uuid.uuid4().hex}", job)
     try:
+        knock(address)
         with dask.config.set({"distributed.admin.low-level-log-length": 0}):  # which would keep the stories sent
             client = distributed.Client(address, name="mlasie", set_as_default=False)
     except Exception as error:
-        raise UsageError(f"cannot reach a Dask scheduler at {address}: {error.__cause__ or error}") from None
+        cause = re.sub("^in <.*?>: ", "", str(error.__cause__ or error))
+        raise UsageError(f"cannot reach a Dask scheduler at {address}: {cause}") from None
     with ThreadPoolExecutor(1) as fetcher, contextlib.closing(client):
         cluster = Cluster(client, address, shipment.name, fetcher)
         with cluster.explained():
