@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 FORMATS = ("table", "csv", "json", "jsonl")
 Format = Annotated[str, Option(help=", ".join(FORMATS))]
-FOR_PROGRAMS = ("id", "confidence", "lang", "source_date", "by_coreference")
+MATCHES = 100  # of a name
 
 
 def facts(
@@ -33,13 +33,13 @@ def facts(
     output: Output = None,
 ) -> None:
     """List a store's facts or events, each once, with its sources."""
-    from mlasie.store.listing import claim_order
+    from mlasie.store.listing import EVENTS, FACTS, claim_order, listed
     from mlasie.store.selection import select
 
-    with reading(store, output, format) as (source, out):
+    with reading_store(store, output, format) as (source, out):
         claims = select(source, relations or (), templates or (), entity, subject=subject, object=object)
         records = ((claim_order(claim), claim.to_json()) for claim in claims if claim.independent >= min_sources)
-        write(records, format, out, FOR_PROGRAMS)
+        show(listed(records, format, EVENTS if templates else FACTS), out)
 
 
 def career(
@@ -50,16 +50,14 @@ def career(
     output: Output = None,
 ) -> None:
     """Show a person's posts over time, or who has held an organization's."""
-    with reading(store, output, format) as (source, out):
-        found = (
-            (e, source.career(e, post) if e.kind == "person" else source.holders(e, post)) for e in source.find(name)
-        )
-        careers = [(entity, tenures) for entity, tenures in found if tenures]
-        if len(careers) > 1:
-            others = ", ".join(f"{entity.id} ({entity})" for entity, _ in careers[1:])
-            print(f"mlasie: showing {careers[0][0].id}; the name also fits {others}", file=sys.stderr)
-        records = (("", tenure.to_json()) for _, tenures in careers[:1] for tenure in tenures)
-        write(records, format, out, FOR_PROGRAMS)
+    from mlasie.store.listing import TENURES, listed
+
+    with reading_store(store, output, format) as (source, out):
+        careers = {e: (source.career if e.kind == "person" else source.holders)(e, post) for e in source.find(name)}
+        known = [entity for entity, tenures in careers.items() if tenures]
+        if others := ", ".join(entity.id for entity in known[1:]):
+            print(f"mlasie: showing {known[0].id}; the name also fits {others}", file=sys.stderr)
+        show(listed((("", t.to_json()) for entity in known[:1] for t in careers[entity]), format, TENURES), out)
 
 
 def entities(
@@ -69,23 +67,28 @@ def entities(
     output: Output = None,
 ) -> None:
     """List a store's people, organizations and places, the most written about first."""
-    with reading(store, output, format) as (source, out):
+    from mlasie.store.listing import ENTITIES, descending, listed
+
+    with reading_store(store, output, format) as (source, out):
         if name is None:
-            write(((f"{10**9 - e.documents:010}{e.id}", e.to_json()) for e in source.entities()), format, out)
+            records = ((descending(entity.documents) + entity.id, entity.to_json()) for entity in source.entities())
         else:
-            write((("", match.entity.to_json()) for match in source.matches(name, limit=100)), format, out)
+            records = (("", match.entity.to_json()) for match in source.matches(name, limit=MATCHES))
+        show(listed(records, format, ENTITIES), out)
 
 
 def documents(store: StorePath, format: Format = "table", output: Output = None) -> None:
     """List a store's documents."""
-    with reading(store, output, format) as (source, out):
-        write(
-            ((f"{document.id}\t{document.graph}", document.to_json()) for document in source.documents()), format, out
-        )
+    from mlasie.store.listing import DOCUMENTS, listed
+
+    with reading_store(store, output, format) as (source, out):
+        show(listed(((f"{d.id}\t{d.graph}", d.to_json()) for d in source.documents()), format, DOCUMENTS), out)
 
 
 @contextlib.contextmanager
-def reading(path: Path, output: Any, format: str, formats: Sequence[str] = FORMATS) -> Iterator[tuple["Store", TextIO]]:
+def reading_store(
+    path: Path, output: Any, format: str, formats: Sequence[str] = FORMATS
+) -> Iterator[tuple["Store", TextIO]]:
     from mlasie.cli.output import opened
     from mlasie.cli.running import ending_quietly
     from mlasie.formats.csv import SPREADSHEET_ENCODING
@@ -97,13 +100,10 @@ def reading(path: Path, output: Any, format: str, formats: Sequence[str] = FORMA
         raise UsageError(f"-o {output} is inside the store; choose another place")
     encoding = SPREADSHEET_ENCODING if format == "csv" else "utf-8"
     with ending_quietly(), Store(path) as store, opened(output, encoding) as out:
-        yield store, out
-
-
-def write(records: Iterable[tuple[str, dict[str, Any]]], format: str, out: TextIO, hidden: Sequence[str] = ()) -> None:
-    from mlasie.store.listing import listed
-
-    show(listed(records, format, hidden), out)
+        try:
+            yield store, out
+        except RuntimeError as error:  # Oxigraph finds damage only when it reads that part
+            raise UsageError(f"cannot read the store {path}: {error}") from None
 
 
 def show(pieces: Iterable[str], out: TextIO) -> None:

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from mlasie.cli.facts import reading as reading_store
+from mlasie.cli.facts import reading_store
 from mlasie.cli.options import Jobs, Lang, Output, Packs, Paths, Resolver, Scheduler, StorePath, reads_stories
 from mlasie.corpus.job import Job
 from mlasie.corpus.settings import Settings

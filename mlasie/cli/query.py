@@ -5,8 +5,7 @@ from typing import Annotated, Any
 
 from typer import Argument, Option
 
-from mlasie.cli.facts import reading as reading_store
-from mlasie.cli.facts import show
+from mlasie.cli.facts import reading_store, show
 from mlasie.cli.options import Jobs, Lang, Output, Packs, Resolver, reads_stories
 from mlasie.corpus.job import Job
 from mlasie.corpus.settings import Settings

@@ -28,7 +28,7 @@ def compile_naming(own: Sequence[Path], shared: Sequence[Path]) -> dict[str, Any
             lang: {table: summary.get(table, {}) for table in ("titles", "qualifiers")}
             for lang, summary in summaries.items()
         },
-        "spelling": {name: common[name] for name in ("readings", "sounds", "vowels")}
+        "spelling": {name: common[name] for name in ("readings", "sounds", "vowels", "transcribed")}
         | {"romanization": {letter: latin for table in romanizations for letter, latin in table.items()}},
     }
 

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import Any
 from urllib.parse import quote
 
 from pyoxigraph import Literal, NamedNode, Quad
@@ -12,7 +11,7 @@ from mlasie.store import vocabulary as v
 from mlasie.store.identity import Candidate
 from mlasie.store.naming import Naming, words
 from mlasie.store.profiles import Profile
-from mlasie.store.quads import graph_of
+from mlasie.store.quads import Pairs, graph_of
 from mlasie.store.vocabulary import PREFIXES, digest, term
 
 # What a key starts with.
@@ -25,11 +24,11 @@ def entity_quads(clusters: Sequence[Candidate], naming: Naming) -> Iterator[Quad
         profile, nodes = cluster.members[0]
         spelling = min(cluster.spellings, default="")
         # An entity with no namesake keeps its id as the store grows.
-        mark = str(profile) if names[spelling] > 1 else "" if spelling else nodes[0]
+        mark = str(profile) if names[spelling] > 1 else "" if spelling else nodes[0].value
         slug = "-".join(words(spelling or profile.name)[:5])
         node = NamedNode(f"{PREFIXES['entity']}{quote_odd(slug)}-{digest(profile.kind, spelling, mark, size=5)}")
         yield from (Quad(node, predicate, value) for predicate, value in description(cluster, naming))
-        yield from (Quad(NamedNode(local), v.SAME_ENTITY, node) for _, nodes in cluster.members for local in nodes)
+        yield from (Quad(local, v.SAME_ENTITY, node) for _, nodes in cluster.members for local in nodes)
 
 
 def quote_odd(slug: str) -> str:
@@ -37,7 +36,7 @@ def quote_odd(slug: str) -> str:
     return "".join(letter if letter < "\u3000" else quote(letter) for letter in slug)
 
 
-def description(cluster: Candidate, naming: Naming) -> Iterator[tuple[NamedNode, Any]]:
+def description(cluster: Candidate, naming: Naming) -> Pairs:
     profiles = [profile for profile, _ in cluster.members]
     uses: Counter[tuple[str, str]] = Counter()
     concepts: Counter[str] = Counter()
@@ -52,7 +51,7 @@ def description(cluster: Candidate, naming: Naming) -> Iterator[tuple[NamedNode,
     yield v.TYPE, term(v.CLASSES[profiles[0].kind])
     yield v.NAME, Literal(name)
     yield term(":concept"), Literal(max(sorted(concepts), key=concepts.__getitem__))
-    documents = {graph_of(NamedNode(node)) for _, nodes in cluster.members for node in nodes}
+    documents = {graph_of(node) for _, nodes in cluster.members for node in nodes}
     yield term(":documents"), Literal(len(documents))
     yield from ((v.ALIAS, Literal(alias)) for alias in aliases - {name})
     yield from (

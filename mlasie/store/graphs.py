@@ -1,6 +1,6 @@
 """A document's own graph: its source, the entities it names, and each thing it states with the sentence."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 from urllib.parse import quote
 
@@ -11,6 +11,7 @@ from mlasie.store import vocabulary as v
 from mlasie.store.copies import fingerprint
 from mlasie.store.naming import Naming
 from mlasie.store.profiles import Profile, profiles_of
+from mlasie.store.quads import Pairs
 from mlasie.store.titles import senses
 from mlasie.store.vocabulary import ISO_DATE, PREFIXES, canonical, digest, literal, term
 
@@ -18,7 +19,6 @@ if TYPE_CHECKING:
     from mlasie.document import Document
 
 Json = Mapping[str, Any]
-Pairs = Iterator[tuple[NamedNode, Any]]
 NOT_SLOTS = ("start", "end", "confidence", "entities")
 ABOUT = {"headline": "schema:headline", "source": "schema:creditText"}  # from a document's `meta`
 

@@ -4,24 +4,40 @@ The result is a function of the profiles alone, so it does not depend on the ord
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from itertools import combinations
+from itertools import combinations, product
 from typing import Any, Self
+
+from pyoxigraph import NamedNode
 
 from mlasie.coreference.aliases import is_within
 from mlasie.store.clusters import Cluster, settle, within
 from mlasie.store.naming import Naming
 from mlasie.store.profiles import Profile
 
+SHORT, LONG = 5, 6  # letters of a name. The shorter it is, the closer its transcription must be
 DOMINANT = 4  # times the documents of all its namesakes, with which an entity is what a bare name means
-# The most telling first. A doubtful one rests on coreference or on what counts as a town, and yields to other evidence.
-TRAITS = ("born", "died", "province", "middle", "generation", "form", "ending", "birthplace", "aged", "country", "sex")
-DOUBTFUL = ("birthplace", "aged", "sex")
+# The most telling first. A doubtful one is often misread, and yields to other evidence.
+TRAITS = (
+    "born",
+    "died",
+    "province",
+    "middle",
+    "generation",
+    "form",
+    "ending",
+    "birthplace",
+    "aged",
+    "country",
+    "home",
+    "sex",
+)
+DOUBTFUL = ("birthplace", "aged", "home", "sex")
 
 
-class Candidate(Cluster[tuple[Profile, list[str]]]):
+class Candidate(Cluster[tuple[Profile, list[NamedNode]]]):
     """Profiles, each with the nodes of the documents that have it."""
 
-    def __init__(self, profile: Profile, nodes: list[str]) -> None:
+    def __init__(self, profile: Profile, nodes: list[NamedNode]) -> None:
         traits = {name: tuple(value) if isinstance(value, list) else value for name, value in profile.traits.items()}
         if "born" in traits:
             traits["aged"] = int(traits["born"][:4])
@@ -62,10 +78,10 @@ class Identity:
             "form": abbreviates,
             "ending": lambda a, b: abbreviates(a, b) or self.sound_alike([a], [b]),
             "birthplace": lambda a, b: not set(a).isdisjoint(b),
-            "level": lambda a, b: {a, b} != {"country", "city"},
+            "level": lambda a, b: True,  # a gazetteer has one for each name, whatever the story means
         }
 
-    def __call__(self, profiles: Iterable[tuple[Profile, list[str]]]) -> list[Candidate]:
+    def __call__(self, profiles: Iterable[tuple[Profile, list[NamedNode]]]) -> list[Candidate]:
         """The profiles must come in an order of their own, such as that of their text."""
         found = sorted((Candidate(*pair) for pair in profiles), key=vagueness)
         if len(found) > 1:
@@ -87,16 +103,34 @@ class Identity:
         return not found or (found.issubset(DOUBTFUL) and one.is_attested_with(other))
 
     def is_short_for(self, long: Candidate, short: Candidate) -> bool:
-        return is_acronym(short) and not is_acronym(long) and self.fits(long, short)
+        """Three letters stand for something else in every language, and two for much in each."""
+        if not is_acronym(short) or is_acronym(long) or short.traits.keys() & {"listed", "form"}:
+            return False
+        letters = min(map(len, short.spellings)) + (long.lang == short.lang)
+        return (letters > 3 or long.is_attested_with(short)) and self.fits(long, short)
 
     def is_spelt_abroad(self, one: Candidate, other: Candidate) -> bool:
         """Within one language another spelling is another name. A transcription that is not exact needs evidence."""
         if one.lang == other.lang or one.spellings & other.spellings or self.conflicts(one, other):
             return False
+        if min(map(len, one.spellings | other.spellings)) < SHORT and not one.is_attested_with(other):
+            return any(
+                len(a) == SHORT - 1 and self.is_romanized(a, b) for a, b in product(one.spellings, other.spellings)
+            )
         alike = not self.sounds(one).isdisjoint(self.sounds(other))
         if self.is_transcribed(one) == self.is_transcribed(other):
             return alike and one.is_attested_with(other)
-        return alike or one.is_attested_with(other)
+        return alike or one.is_attested_with(other) or self.is_transcription(one, other)
+
+    def is_romanized(self, one: str, other: str) -> bool:
+        return one.translate(self.naming.sounds.letters) == other.translate(self.naming.sounds.letters)
+
+    def is_transcription(self, *pair: Candidate) -> bool:
+        """With the vowels that English has for its letters. A short name is too like too many others for that."""
+        latin, foreign = (map(self.spoken, cluster.spellings) for cluster in sorted(pair, key=self.is_transcribed))
+        return any(
+            len("".join(a)) >= LONG and self.naming.sounds.may_transcribe(a, b) for a, b in product(foreign, latin)
+        )
 
     def originals(self, cluster: Candidate, rivals: Sequence[Candidate]) -> Sequence[Candidate]:
         """Each language spells a transcribed name in its own way, so all of them may be meant."""

@@ -7,16 +7,18 @@ draft of what is to be redone, so the work can wait, even for another process.
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from itertools import islice
+from typing import Any
 
 from pyoxigraph import Literal, NamedNode, Quad, Store
 
 from mlasie.store import vocabulary as v
-from mlasie.store.claims import Report, claim_quads, shortcuts
+from mlasie.store.claims import claim_quads, shortcuts
 from mlasie.store.entities import entity_quads
 from mlasie.store.identity import Identity
 from mlasie.store.naming import grouped, naming_of
 from mlasie.store.profiles import Profile
 from mlasie.store.quads import Properties, about, graph_of, objects, properties, rewrite, subjects
+from mlasie.store.reports import Named, Report
 from mlasie.store.statements import Statement
 from mlasie.store.vocabulary import MERGED, term
 
@@ -34,8 +36,8 @@ class Linker:
     def rewrite(self, old: Iterable[Quad], new: Iterable[Quad] = ()) -> None:
         self.written(rewrite(self.db, old, new))
 
-    def pending(self, kind: NamedNode) -> Iterator[Quad]:
-        return self.db.quads_for_pattern(PENDING, kind, None, MERGED)
+    def pending(self, kind: NamedNode) -> Iterator[Any]:
+        return (note.object for note in self.db.quads_for_pattern(PENDING, kind, None, MERGED))
 
     def add(self, graph: NamedNode, quads: list[Quad]) -> None:
         self.db.extend([*quads, Quad(PENDING, DOCUMENTS, graph)])
@@ -45,10 +47,9 @@ class Linker:
         """Whatever rested on the document goes with it, to be made again from what is left."""
         db = self.db
         notes = [Quad(PENDING, KEYS, quad.object) for quad in db.quads_for_pattern(None, v.BLOCK, None, graph)]
-        old = [Quad(PENDING, DOCUMENTS, graph)]
+        old = [Quad(PENDING, DOCUMENTS, graph), *db.quads_for_pattern(None, None, None, graph)]
         for node in subjects(db, v.PROFILE, None, graph):
-            old += about(db, node)
-            old += [quad for entity in objects(db, node, v.SAME_ENTITY) for quad in self.description(entity)]
+            old += about(db, node) + self.descriptions(objects(db, node, v.SAME_ENTITY))
         for node in self.statements(graph):
             notes += [Quad(PENDING, GROUPS, group) for group in objects(db, node, v.GROUP)]
             old += about(db, node) + self.claims_of([node])
@@ -58,9 +59,9 @@ class Linker:
     def statements(self, graph: NamedNode) -> Iterator[NamedNode]:
         return subjects(self.db, term(":start"), None, graph)
 
-    def description(self, entity: NamedNode) -> list[Quad]:
+    def descriptions(self, entities: Iterable[Any]) -> list[Quad]:
         """Without the facts that are written as single triples, which belong to their claims."""
-        return [quad for quad in about(self.db, entity) if quad.predicate in v.DESCRIBING]
+        return [quad for entity in entities for quad in about(self.db, entity) if quad.predicate in v.DESCRIBING]
 
     def claims_of(self, statements: Iterable[NamedNode]) -> list[Quad]:
         claims = {claim for node in statements for claim in subjects(self.db, v.DERIVED_FROM, node)}
@@ -68,90 +69,95 @@ class Linker:
 
     def __call__(self) -> None:
         db = self.db
-        for note in self.pending(KEYS):
-            self.link(subjects(db, v.BLOCK, note.object, None))
-        for note in self.pending(DOCUMENTS):
-            for node in subjects(db, v.PROFILE, None, note.object):  # type: ignore[arg-type]
+        for key in self.pending(KEYS):
+            if Quad(PENDING, KEYS, key) in db:  # else it was connected to an earlier one
+                self.link(subjects(db, v.BLOCK, key, None), has_removals=True)
+        for graph in self.pending(DOCUMENTS):
+            for node in subjects(db, v.PROFILE, None, graph):
                 if not objects(db, node, v.SAME_ENTITY):
                     self.link([node])
         Merger(self).run()
-        for kind in (KEYS, DOCUMENTS, GROUPS):
-            for note in self.pending(kind):
-                self.rewrite([note])
+        for note in db.quads_for_pattern(PENDING, None, None, MERGED):
+            self.rewrite([note])
 
-    def connected(self, start: Iterable[NamedNode]) -> dict[str, list[str]]:
-        """The nodes that share a key with these, and so on, by the text of their profiles."""
+    def connected(self, start: Iterable[NamedNode]) -> list[tuple[Profile, list[NamedNode]]]:
+        """The nodes that share a key with these, and so on, by their profiles. All is in an order of its own."""
         db, waiting = self.db, list(start)
-        seen, keys = set(waiting), set()
-        profiles: dict[str, list[str]] = {}
+        seen, keys = set(waiting), set[str]()
+        profiles: dict[str, tuple[Profile, list[NamedNode]]] = {}
         while waiting:
             node = waiting.pop()
             text = objects(db, node, v.PROFILE, graph_of(node))[0].value
-            for key in set(Profile.read(text).keys) - keys if text not in profiles else ():
-                keys.add(key)
-                found = set(subjects(db, v.BLOCK, Literal(key), None)) - seen
-                seen |= found
-                waiting += found
-            profiles.setdefault(text, []).append(node.value)
-        return profiles
+            if text not in profiles:
+                profiles[text] = Profile.read(text), []
+                for key in set(profiles[text][0].keys) - keys:
+                    keys.add(key)
+                    found = set(subjects(db, v.BLOCK, Literal(key), None)) - seen
+                    seen |= found
+                    waiting += found
+            profiles[text][1].append(node)
+        return [profiles[text] for text in sorted(profiles)]
 
-    def link(self, start: Iterable[NamedNode]) -> None:
+    def link(self, start: Iterable[NamedNode], has_removals: bool = False) -> None:
         profiles = self.connected(start)
-        clusters = self.identify((Profile.read(text), sorted(nodes)) for text, nodes in sorted(profiles.items()))
-        new = set(entity_quads(clusters, self.naming))
-        links = [quad for nodes in profiles.values() for node in nodes for quad in about(self.db, NamedNode(node))]
-        old = [quad for entity in {link.object for link in links} for quad in self.description(entity)]  # type: ignore[arg-type]
+        new = set(entity_quads(self.identify(profiles), self.naming))
+        links: list[Any] = [quad for _, nodes in profiles for node in nodes for quad in about(self.db, node)]
+        old = links + self.descriptions({link.object for link in links})
         # What a document states of an entity must be merged again if that is now another.
-        new.update(Quad(PENDING, DOCUMENTS, graph_of(link.subject)) for link in links if link not in new)  # type: ignore[arg-type]
-        self.rewrite(links + old, new)
+        new.update([Quad(PENDING, DOCUMENTS, graph_of(link.subject)) for link in links if link not in new])
+        if has_removals:
+            old += [Quad(PENDING, KEYS, Literal(key)) for profile, _ in profiles for key in profile.keys]
+        self.rewrite(old, new)
 
 
 class Merger:
     """Merges the statements of the pending documents, once their entities are linked."""
 
     def __init__(self, linker: Linker) -> None:
-        self.linker, self.db, self.naming = linker, linker.db, linker.naming
+        self.linker, self.db = linker, linker.db
         self.source = lru_cache(maxsize=2_000)(self.read_source)
-        self.entity = lru_cache(maxsize=2_000)(self.read_entity)
+        self.named = lru_cache(maxsize=2_000)(self.read_named)
 
     def read_source(self, graph: NamedNode) -> Properties:
-        wanted = (term("index:fingerprint"), term("schema:datePublished"), term("schema:inLanguage"))
-        return properties(quad for name in wanted for quad in self.db.quads_for_pattern(graph, name, None, graph))
+        return properties(about(self.db, graph, graph))
 
-    def read_entity(self, node: NamedNode) -> tuple[NamedNode, str, str]:
+    def read_named(self, node: NamedNode) -> Named:
         profile = Profile.read(objects(self.db, node, v.PROFILE, graph_of(node))[0].value)
-        return objects(self.db, node, v.SAME_ENTITY)[0], profile.kind, profile.name
+        return Named(objects(self.db, node, v.SAME_ENTITY)[0], profile.kind, profile.name)
 
     def report(self, node: NamedNode) -> Report:
-        statement = Statement.read(self.db, node)
-        report = Report(statement, statement.slots, {}, {}, self.source(graph_of(node)))
-        for slot, value in report.values.items():
-            if isinstance(value, NamedNode):
-                report.values[slot], report.kinds[slot], report.names[slot] = self.entity(value)
-        return report
+        statement = Statement(self.db, node)
+        named = {slot: self.named(value) for slot, value in statement.slots.items() if isinstance(value, NamedNode)}
+        return Report(statement, named, self.source(statement.graph), self.linker.naming)
 
     def run(self) -> None:
         linker = self.linker
-        nodes = (node for note in linker.pending(DOCUMENTS) for node in linker.statements(note.object))  # type: ignore[arg-type]
+        nodes = (node for graph in linker.pending(DOCUMENTS) for node in linker.statements(graph))
         while batch := list(islice(nodes, AT_ONCE)):
-            groups = grouped((report.group(self.naming), report) for report in map(self.report, batch))
+            groups = grouped((Literal(report.group), report) for report in map(self.report, batch))
+            merged = {node for node in batch if self.enrolled(node)}
             for group, reports in groups.items():
-                self.enrol(Literal(group), [report.statement.node for report in reports])
+                for node in merged.intersection(report.statement.node for report in reports):
+                    self.withdraw(node, group)
             for group, reports in groups.items():
-                self.merge(Literal(group), {report.statement.node: report for report in reports})
-        for note in linker.pending(GROUPS):
-            self.merge(note.object, {})  # type: ignore[arg-type]
+                self.merge(group, {report.statement.node: report for report in reports})
+        for group in linker.pending(GROUPS):
+            self.merge(group, {})
 
-    def enrol(self, group: Literal, nodes: list[NamedNode]) -> None:
-        old = [quad for node in nodes for quad in about(self.db, node)]
-        left = [quad for quad in old if quad.object != group]
-        notes = [Quad(PENDING, GROUPS, quad.object) for quad in left]
-        claims = self.linker.claims_of(quad.subject for quad in left)  # type: ignore[misc]
-        self.linker.rewrite(old + claims, [*notes, *(Quad(node, v.GROUP, group) for node in nodes)])
+    def enrolled(self, node: NamedNode) -> list[Literal]:
+        return objects(self.db, node, v.GROUP)
 
-    def merge(self, group: Literal, known: dict[NamedNode, Report]) -> None:
-        nodes = list(subjects(self.db, v.GROUP, group))
-        new = claim_quads(group.value, [known.get(node) or self.report(node) for node in nodes], self.naming)
+    def withdraw(self, node: NamedNode, group: Literal) -> None:
+        """From its old group, if it has a new one."""
+        for old in set(self.enrolled(node)) - {group}:
+            self.linker.rewrite(
+                [Quad(node, v.GROUP, old), *self.linker.claims_of([node])], [Quad(PENDING, GROUPS, old)]
+            )
+
+    def merge(self, group: Literal, arriving: dict[NamedNode, Report]) -> None:
+        members = set(subjects(self.db, v.GROUP, group))
+        reports = [*arriving.values(), *map(self.report, members - arriving.keys())]
         # A triple that two facts share has gone with the first of them to be removed.
-        old = [quad for quad in self.linker.claims_of(nodes) if quad in self.db]
-        self.linker.rewrite(old, new)
+        old = [quad for quad in self.linker.claims_of(members) if quad in self.db]
+        joining = (Quad(node, v.GROUP, group) for node in arriving.keys() - members)
+        self.linker.rewrite(old, [*claim_quads(group.value, reports), *joining])

@@ -4,21 +4,41 @@ import contextlib
 import json
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import fields
 from itertools import groupby
-from typing import Any
+from typing import Any, NamedTuple
 
 from mlasie.formats.rows import as_csv, as_json, as_jsonl, as_table
-from mlasie.store.model import Claim, Json
+from mlasie.store.careers import Tenure
+from mlasie.store.model import Claim, Entity, Json, StoredDocument
 from mlasie.store.naming import plain
 
-CITED = ("document", "lang", "date", "by_coreference", "sentence")
 EXCERPT = 100  # characters of a sentence in a table
+
+
+class Layout(NamedTuple):
+    columns: Sequence[str]  # a CSV file has these even with no rows
+    hidden: Sequence[str] = ()  # in a table
+
+
+SOURCE = ("document", "lang", "source_date", "by_coreference", "sentence")
+SUPPORT = ("confidence", "documents", "independent", *SOURCE)
+FOR_PROGRAMS = ("id", "confidence", "lang", "source_date", "by_coreference")
+FACTS = Layout(("id", "relation", "subject", "object", "organization", "date", "year", *SUPPORT), FOR_PROGRAMS)
+EVENTS = Layout(("id", "template", *SUPPORT), FOR_PROGRAMS)
+TENURES = Layout([*(field.name for field in fields(Tenure) if field.name != "claims"), *SOURCE], FOR_PROGRAMS)
+ENTITIES = Layout([field.name for field in fields(Entity) if field.name != "labels"])
+DOCUMENTS = Layout([field.name for field in fields(StoredDocument)])
+
+
+def descending(count: int) -> str:
+    return f"{10**9 - count:010}"
 
 
 def claim_order(claim: Claim) -> str:
     """By table and subject, and for one subject the best attested first."""
     first, *others = (plain(str(value)) for value in [*claim.slots.values(), ""])
-    return "\t".join([claim.table, first, f"{10**9 - claim.independent:010}", *others, claim.id])
+    return "\t".join([claim.table, first, descending(claim.independent), *others, claim.id])
 
 
 def flat(record: Json) -> Json:
@@ -26,9 +46,9 @@ def flat(record: Json) -> Json:
     row: Json = {}
     for name, value in record.items():
         if name in ("slots", "qualifiers"):  # a slot may be called what a column of our own is
-            row |= {f"{slot}_slot" if slot in record or slot in CITED[:2] else slot: v for slot, v in value.items()}
+            row |= {f"{slot}_slot" if slot in record or slot in SOURCE else slot: v for slot, v in value.items()}
         elif name == "sources":
-            row |= {"source_date" if field == "date" else field: value[0][field] for field in CITED}
+            row |= {field: value[0][field.removeprefix("source_")] for field in SOURCE}
         elif not isinstance(value, dict):
             row[name] = "; ".join(value) if isinstance(value, list) else value
     return row
@@ -50,11 +70,11 @@ class Listing:
     def records(self) -> Iterator[Json]:
         return (json.loads(text) for (text,) in self.rows.execute("SELECT record FROM records ORDER BY place, rowid"))
 
-    def csv(self) -> Iterator[str]:
-        columns: list[str] = []
+    def csv(self, always: Sequence[str]) -> Iterator[str]:
+        columns = list(always)
         for table in sorted(self.columns):
             join(columns, self.columns[table])
-        return as_csv(columns, (map(flat(r).get, columns) for r in self.records())) if columns else iter(())  # type: ignore[misc]
+        return as_csv(columns, (map(flat(r).get, columns) for r in self.records()))
 
     def table(self, hidden: Sequence[str] = ()) -> Iterator[str]:
         for number, (table, records) in enumerate(groupby(self.records(), table_of)):
@@ -84,13 +104,13 @@ def cell(column: str, value: Any) -> Any:
     return value[: EXCERPT - 1] + "…" if is_long else value
 
 
-def listed(records: Iterable[tuple[str, Json]], format: str, hidden: Sequence[str] = ()) -> Iterator[str]:
-    """Each record comes with the text by which it is sorted. A table leaves out the `hidden` columns."""
+def listed(records: Iterable[tuple[str, Json]], format: str, layout: Layout) -> Iterator[str]:
+    """Each record comes with the text by which it is sorted."""
     with contextlib.closing(sqlite3.connect("")) as rows:
         listing = Listing(rows, records)
         writers: dict[str, Callable[[], Iterator[str]]] = {
-            "table": lambda: listing.table(hidden),
-            "csv": listing.csv,
+            "table": lambda: listing.table(layout.hidden),
+            "csv": lambda: listing.csv(layout.columns),
             "json": lambda: as_json(listing.records()),
             "jsonl": lambda: as_jsonl(listing.records()),
         }

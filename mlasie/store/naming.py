@@ -18,7 +18,8 @@ LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae"}
 
 
 def words(text: str) -> list[str]:
-    return WORD.findall(JOINED.sub("", fold(one_line(text))).translate(LETTERS))
+    text = text.lower() if text.isascii() else " ".join(map(fold, one_line(text).split())).translate(LETTERS)
+    return WORD.findall(JOINED.sub("", text) if "." in text else text)
 
 
 def plain(text: str) -> str:
@@ -51,6 +52,7 @@ class Naming:
         data = compiled("naming", own + shared, build, ("store/*naming.py",))
         self.lists = {name: frozenset(members) for name, members in data["lists"].items()}
         self.exonyms: dict[str, list[list[str]]] = data["exonyms"]  # each name's level, country and standard name
+        self.standards = {name for known in self.exonyms.values() for _, _, name in known}
         self.titles: dict[str, Any] = data["titles"]
         self.sounds = Sounds(data["spelling"])
 

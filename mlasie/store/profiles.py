@@ -2,26 +2,26 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import permutations
 from typing import TYPE_CHECKING, Any
 
+from mlasie.coreference.aliases import is_within
 from mlasie.coreference.resolution import outside_ids
 from mlasie.lexical.normalise import one_line
 from mlasie.results.wording import Wording
 from mlasie.store.naming import Naming, words
+from mlasie.store.places import AREAS, located
 from mlasie.store.vocabulary import ISO_DATE, canonical
 
 if TYPE_CHECKING:
     from mlasie.coreference.entities import Entity
-    from mlasie.discourse.ontology import Concept
     from mlasie.document import Document
-    from mlasie.parsing.qlf import Name
 
 KINDS = {"person": "person", "location": "place", "organization": "organization"}  # by concept; the rest are things
 UNNAMED = ("time_expression", "measure", "office", "set")  # the name grammar finds them too
-AREAS = ("country", "province", "region")
+NATIONAL = ("government", "legislature", "court", "agency", "military", "party")  # each country has its own senate
 DATES = {"date_of_birth": "born", "date_of_death": "died"}
 LONGEST = 200  # characters of a name
 Json = Mapping[str, Any]
@@ -80,7 +80,8 @@ def profile_of(entity: "Entity", document: "Document", wording: Wording, naming:
     # Words added to a name make it another than the gazetteer's, as they do in "МИД России".
     entry = name.entry if name.entry and len(words(text)) <= len(words(name.text)) else {}
     listed = [entry["name"], *entry.get("aliases", ())] if entry else []
-    names = {one_line(m.index.name.text) for m in mentions if m.index.name} | set(listed)
+    used = (one_line(m.index.name.text) for m in mentions if m.index.name)
+    names = {alias for alias in used if resembles(alias, text)} | set(listed)
     aliases = sorted(alias for alias in names if alias.casefold() != text.casefold() and len(alias) <= LONGEST)
     parts = naming.parts(name.in_order if kind == "person" else text, kind)
     core = naming.parts(entry["name"], kind) if entry else parts
@@ -88,16 +89,18 @@ def profile_of(entity: "Entity", document: "Document", wording: Wording, naming:
     traits |= {trait: value for trait, value in parts._asdict().items() if value and trait != "core"}
     profile = Profile(kind, node.concept.name, document.lang, text, core.spelling, aliases, traits=traits)
     if kind == "person":
-        traits |= {"sex": entity.sex} if entity.sex else {}
+        traits.update(("sex", m.sex) for m in mentions if m.sex)  # by an honorific: a pronoun is too often another's
         profile.spelling = "" if naming.is_partial(core) else core.spelling
     elif kind == "place":
-        locate(profile, entry, [(m.index.name, m.sentence) for m in mentions], document, naming)
+        profile.spelling, whereabouts = located(core.spelling, entry, mentions, document, naming)
+        traits |= whereabouts
     else:
         profile.spelling = naming.standard(core.spelling, kind, None) if kind == "organization" else core.spelling
-        profile.acronyms = sorted({word for alias in [text, *aliases] for word in acronym(alias)})
+        profile.acronyms = acronyms([text, *aliases], core.core)
+        traits.update([("listed", "yes")] if entry else [])
         home = node.first("home_country")
-        if home and not node.concept.is_a("company"):  # each country has its own supreme court
-            traits["country"] = home.attributes["country"]
+        if home and any(map(node.concept.is_a, NATIONAL)) and profile.spelling not in naming.standards:
+            traits["home"] = naming.standard(naming.parts(str(home.get("country")), "place").spelling, "country", None)
     sounds = naming.sounds.keys(naming.significant(profile.spelling.split()))
     profile.keys = sorted(
         [f"{kind[:2]}:{key}" for key in sounds] + [f"{kind[:2]}:{t}:{traits[t]}" for t in traits if t.startswith("id:")]
@@ -105,37 +108,17 @@ def profile_of(entity: "Entity", document: "Document", wording: Wording, naming:
     return profile
 
 
-def acronym(name: str) -> Iterator[str]:
-    if len(found := words(name)) == 1 and sum(map(str.isupper, name)) >= max(2, len(found[0]) / 2):
-        yield found[0]
+def resembles(alias: str, name: str) -> bool:
+    """It shares a word with the name, or is made of its letters. Any other is likelier a fault of coreference."""
+    short, long = sorted((words(alias), words(name)), key=lambda found: len("".join(found)))
+    letters, whole = "".join(short), "".join(long)
+    return not set(short).isdisjoint(long) or (letters[:1] == whole[:1] and is_within(letters, whole))
 
 
-def level_of(concept: "Concept") -> str | None:
-    return next(filter(concept.is_a, (*AREAS, "city")), None)
-
-
-def locate(
-    profile: Profile, entry: Json, names: Sequence[tuple[Any, int]], document: "Document", naming: Naming
-) -> None:
-    """The gazetteer takes a name for its best-known bearer. "Paris, Texas" overrules it."""
-    ontology = document.discourse.ontology
-    level = level_of(ontology[entry["concept"]]) if entry else None
-    country = entry.get("country")
-    following = (area_after(name, document.sentences[sentence].names, document.text) for name, sentence in names)
-    if level not in AREAS and (area := next(filter(None, following), None)):
-        country = area["country"]
-        if area["concept"] == "province":
-            profile.traits["province"] = naming.standard(naming.parts(area["name"], "place").spelling, "place", country)
-    profile.spelling = naming.standard(profile.spelling, "country" if level == "country" else "place", country)
-    profile.traits |= {trait: value for trait, value in (("country", country), ("level", level)) if value}
-
-
-def area_after(name: "Name", others: Sequence["Name"], text: str) -> Json | None:
-    for other in others:
-        is_next = 0 < other.start - name.end < 4 and text[name.end : other.start].strip() in (",", "(")
-        if is_next and other.entry and other.entry["concept"] in AREAS and "country" in other.entry:
-            return other.entry
-    return None
+def acronyms(names: Iterable[str], core: Sequence[str]) -> list[str]:
+    """Not a plural, nor one word of the name, as NBC is of NBC News."""
+    found = (words(name) for name in names if name[-1] != "s" and sum(map(str.isupper, name)) >= max(2, len(name) / 2))
+    return sorted({own[0] for own in found if len(own) == 1 and (len(core) == 1 or own[0] not in core)})
 
 
 def learn(subject: Profile, fact: Json, named: Profile | None, date: str | None) -> None:
@@ -149,6 +132,6 @@ def learn(subject: Profile, fact: Json, named: Profile | None, date: str | None)
     elif relation == "place_of_birth" and named and named.kind == "place":
         if named.traits.get("level") not in AREAS:  # Leeds and England do not disagree
             traits.setdefault("birthplace", named.keys)
-    elif relation == "abbreviation" and subject.kind != "person":
-        subject.acronyms = sorted({*subject.acronyms, *acronym(str(value))})
+    elif relation == "abbreviation" and subject.kind != "person" and resembles(str(value), subject.name):
+        subject.acronyms = sorted({*subject.acronyms, *acronyms([str(value)], subject.spelling.split())})
         subject.aliases = sorted({*subject.aliases, one_line(str(value))} - {subject.name})

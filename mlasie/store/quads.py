@@ -11,6 +11,7 @@ from mlasie.store.vocabulary import MERGED, prefixed
 
 Graph = NamedNode | DefaultGraph
 Properties = defaultdict[str, list[Any]]  # a node's objects, by the predicate's prefixed name
+Pairs = Iterator[tuple[NamedNode, Any]]  # a node's predicates, each with an object
 short = lru_cache(maxsize=1000)(prefixed)
 
 

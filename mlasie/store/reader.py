@@ -111,7 +111,7 @@ class Store:
         """How many independent sources these claims have between them."""
         sources = (source for claim in claims for source in claim.sources)
         graphs = ((self.snapshot.source(node_of(source.document.graph))[1], source.sentence) for source in sources)
-        return len(set(copy_numbers(graphs)))
+        return len(set(copy_numbers(list(graphs))))
 
     def query(self, sparql: str, default_graphs: Sequence[str] = (), named_graphs: Sequence[str] = ()) -> Results:
         """The graphs, if any are given by their IRIs, are the query's dataset, as in the SPARQL protocol."""

@@ -11,7 +11,7 @@ from mlasie.store.claims import copy_numbers
 from mlasie.store.folder import Folder
 from mlasie.store.model import Claim, Entity, Event, Fact, Source, StoredDocument, Value
 from mlasie.store.quads import Properties, about, graph_of, objects, properties
-from mlasie.store.statements import Statement, fact_order, family, senses_in, value_of
+from mlasie.store.statements import Statement, fact_order, family, senses_in, shape_of, value_of
 from mlasie.store.vocabulary import PREFIXES, plain_value, prefixed, term
 
 KINDS = {term(name): kind for kind, name in v.CLASSES.items()}
@@ -62,8 +62,8 @@ class Snapshot:
         if is_fact := ":relation" in said:
             order = fact_order(values)
         else:
-            shape = Statement(node, {"index:shape": objects(self.db, statements[0], v.SHAPE, graph_of(statements[0]))})  # type: ignore[arg-type]
-            order = [*dict.fromkeys([*shape.shape["slots"], *sorted(values)])]
+            shape = objects(self.db, statements[0], v.SHAPE, graph_of(statements[0]))[0]
+            order = list(dict.fromkeys([*shape_of(shape.value)["slots"], *sorted(values)]))
         return (Fact if is_fact else Event)(
             prefixed(node.value),
             value_of(said, ":relation" if is_fact else ":template"),
@@ -76,13 +76,13 @@ class Snapshot:
         )
 
     def sources(self, nodes: list[NamedNode]) -> list[Source]:
-        statements = sorted((Statement.read(self.db, node) for node in nodes), key=lambda said: said.doubt)
-        copies = copy_numbers((self.source(graph_of(said.node))[1], said[":sentence"]) for said in statements)
+        statements = sorted((Statement(self.db, node) for node in nodes), key=lambda said: said.doubt)
+        copies = copy_numbers([(self.source(said.graph)[1], said[":sentence"]) for said in statements])
         numbers = {copy: number for number, copy in enumerate(dict.fromkeys(copies), 1)}
         return [self.cited(statement, numbers[copy]) for statement, copy in zip(statements, copies, strict=True)]
 
     def cited(self, statement: Statement, story: int) -> Source:
-        graph = graph_of(statement.node)
+        graph = statement.graph
         values = {
             slot: plain_value(objects(self.db, value, v.NAME, graph)[0] if isinstance(value, NamedNode) else value)
             for slot, value in sorted(statement.slots.items())

@@ -1,14 +1,14 @@
 """How a name may sound, for telling that Renwald is Ренвальд. The rules are in lexicons/spelling.yaml."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import groupby
 from typing import Any
 
 from mlasie.lexical.normalise import fold
 
-DISTINCTIVE = 4  # consonants, with fewer of which too many names would be alike without their vowels
+DISTINCTIVE = 3  # consonants, with fewer of which too many names would be alike without their vowels
 
 
 class Rewriter:
@@ -28,6 +28,7 @@ class Sounds:
         self.letters = str.maketrans({k: latin for k, latin in rules["romanization"].items() if fold(k) == k})
         self.readings = {lang: Rewriter(table) for lang, table in rules["readings"].items()}
         self.finish = Rewriter(rules["sounds"])
+        self.loosen = Rewriter(rules["transcribed"])
         self.vowels = str.maketrans("", "", rules["vowels"])
         self.of_word = lru_cache(maxsize=20_000)(self.readings_of)
 
@@ -43,6 +44,13 @@ class Sounds:
 
     def __call__(self, words: Iterable[str]) -> set[str]:
         return {" ".join(reading) for reading in zip(*map(self.of_word, words), strict=True)}
+
+    def may_transcribe(self, foreign: Sequence[str], latin: Sequence[str]) -> bool:
+        """Word by word, each in any reading."""
+        return len(foreign) == len(latin) and all(
+            any(re.fullmatch(self.loosen(re.escape(reading)), self.of_word(one)[0]) for reading in self.of_word(other))
+            for one, other in zip(foreign, latin, strict=True)
+        )
 
     def keys(self, words: Iterable[str]) -> set[str]:
         """Coarser, since transcriptions agree least about vowels."""

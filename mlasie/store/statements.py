@@ -1,7 +1,7 @@
 """What one document states, read back from its graph."""
 
 import json
-from dataclasses import dataclass
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
 
@@ -13,46 +13,30 @@ from mlasie.store.vocabulary import PREFIXES, plain_value
 shape_of = lru_cache(maxsize=100)(json.loads)
 
 
-@dataclass(slots=True)
 class Statement:
-    node: NamedNode
-    said: Properties
-
-    @classmethod
-    def read(cls, db: Store, node: NamedNode) -> "Statement":
-        return cls(node, properties(about(db, node, graph_of(node))))
+    def __init__(self, db: Store, node: NamedNode) -> None:
+        self.node, self.graph = node, graph_of(node)
+        self.said = said = properties(about(db, node, self.graph))
+        self.is_fact = ":relation" in said
+        self.table: str = said[":relation" if self.is_fact else ":template"][0].value
+        self.slots: dict[str, NamedNode | Literal] = {slot: found[0] for slot, found in family(said, "slot:").items()}
+        self.senses = senses_in(said)
+        shape = {} if self.is_fact else shape_of(self["index:shape"])
+        self.key: list[str] = shape.get("key") or fact_order(self.slots)  # the slots that make two statements one
+        self.defaults: dict[str, Any] = shape.get("defaults", {})
+        self.confidence = float(self[":confidence"])
 
     def __getitem__(self, name: str) -> Any:
         return value_of(self.said, name)
 
     @property
-    def is_fact(self) -> bool:
-        return ":relation" in self.said
-
-    @property
-    def table(self) -> str:
-        """The relation, or the template's name."""
-        return self[":relation" if self.is_fact else ":template"]
-
-    @property
-    def doubt(self) -> tuple[float, bool]:
-        return -self[":confidence"], bool(self[":byCoreference"])
-
-    @property
-    def slots(self) -> dict[str, NamedNode | Literal]:
-        return {slot: values[0] for slot, values in family(self.said, "slot:").items()}
-
-    @property
-    def shape(self) -> dict[str, Any]:
-        """The slots in their order, those that make two events one, and the defaults. A fact's are all of the key."""
-        if not self.is_fact:
-            return shape_of(self["index:shape"])
-        slots = fact_order(self.slots)
-        return {"slots": slots, "key": slots, "defaults": {}}
+    def doubt(self) -> tuple[float, bool, str]:
+        """Sources are cited in this order."""
+        return -self.confidence, bool(self[":byCoreference"]), self.node.value
 
 
 def value_of(said: Properties, name: str) -> Any:
-    return plain_value(said[name][0]) if name in said else None
+    return plain_value(said[name][0]) if said.get(name) else None
 
 
 def family(said: Properties, prefix: str) -> dict[str, list[Any]]:
@@ -64,5 +48,5 @@ def senses_in(said: Properties) -> dict[str, frozenset[str]]:
     return {slot: frozenset(title.value.removeprefix(PREFIXES["title"]) for title in titles) for slot, titles in found}
 
 
-def fact_order(slots: Any) -> list[str]:
+def fact_order(slots: Iterable[str]) -> list[str]:
     return sorted(slots, key=lambda slot: (slot != "subject", slot != "object", slot))

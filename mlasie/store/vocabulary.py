@@ -88,6 +88,7 @@ SCHEMA_PROPERTIES = {
 }
 ISO_DATE = re.compile(r"[0-9]{4}(-(0[1-9]|1[0-2])(-[0-3][0-9])?)?")
 DATE_TYPES = {4: "xsd:gYear", 7: "xsd:gYearMonth", 10: "xsd:date"}
+DATES = set(map(term, DATE_TYPES.values()))
 READERS = {"xsd:integer": int, "xsd:decimal": float, "xsd:boolean": "true".__eq__}
 PYTHON_TYPES = {term(datatype).value: read for datatype, read in READERS.items()}
 
@@ -101,6 +102,10 @@ def literal(value: Plain) -> Literal:
     if isinstance(value, str) and ISO_DATE.fullmatch(value):
         return Literal(value, datatype=term(DATE_TYPES[len(value)]))
     return Literal(value)
+
+
+def is_date(value: NamedNode | Literal) -> bool:
+    return isinstance(value, Literal) and value.datatype in DATES and bool(ISO_DATE.fullmatch(value.value))
 
 
 def plain_value(value: Literal) -> Plain:
