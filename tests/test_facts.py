@@ -230,7 +230,9 @@ def test_a_number_is_read_with_any_separator(number, separator):
 
 
 @settings(max_examples=40)
-@given(st.lists(st.sampled_from("Ada Renwald ( ) - – , 1921 1990-91 born died HRG Prize won 56 \" in".split()), max_size=25))
+@given(
+    st.lists(st.sampled_from('Ada Renwald ( ) - – , 1921 1990-91 born died HRG Prize won 56 " in'.split()), max_size=25)
+)
 def test_any_run_of_brackets_and_dates_gives_facts_that_point_into_the_text(en, words):
     text = " ".join(words)
     for fact in en(text).facts:

@@ -138,7 +138,7 @@ def test_a_damaged_store_is_named(tmp_path, en):
 
 
 def test_killed_runs_resume_to_the_same_store(tmp_path):
-    given = ["Ada", "Tom", "Priya", "Nora", "Henri", "Sophie", "Paul", "Marc", "Ida", "Ross"]
+    given = ["Ada", "Tom", "Priya", "Nora", "Henri", "Sophie", "Paul", "Marc", "Eva", "Ross"]
     texts = [f"{firm}{n % 7} Corp. named {given[n % 10]} {last} president. " * 6 for n in range(40) for firm, last in (("Halvex", "Renwald"), ("Brannock", "Orlick"), ("Orvanis", "Dorsay"))]  # fmt: skip  # noqa: E501
     news = write(tmp_path / "news.jsonl", [{"id": n, "text": text, "lang": "en"} for n, text in enumerate(texts)])
     folder = tmp_path / "kb"

@@ -40,7 +40,9 @@ def fit(short: str, words: Sequence[Token]) -> int:
         or len("".join(parts)) < 2 * len(letters)
     ):
         return 0
-    if len(letters) > len(parts) + 2 and sum(map(str.isupper, short)) > len(parts) + 1:  # a ticker symbol: Halvex (HLVX)
+    if (
+        len(letters) > len(parts) + 2 and sum(map(str.isupper, short)) > len(parts) + 1
+    ):  # a ticker symbol: Halvex (HLVX)
         return 0
     initials = "".join(part[0] for part in parts)
     capitals = sorted(fold(word.form[0]) for word in words if word.form[0].isupper())  # reordered in a translation

@@ -74,7 +74,9 @@ class FactTable(Template):
         nodes = {name: found.entity or found.node for name, found in arguments.items()}
         evidence = list(dict.fromkeys(statement.row[EVIDENCE] for statement in group))
         # As in a template's row, so that an explanation goes on from the mention to the entity.
-        rows = [s.row | dict.fromkeys(QUALIFIERS) | {n: a.entity or a.node for n, a in s.arguments.items()} for s in group]
+        rows = [
+            s.row | dict.fromkeys(QUALIFIERS) | {n: a.entity or a.node for n, a in s.arguments.items()} for s in group
+        ]
         return Fact(self.name, fields, nodes, evidence, rows)
 
 

@@ -39,6 +39,13 @@ def locked(path: Path, mode: str, flag: portalocker.LockFlags) -> BinaryIO | Non
     return file  # type: ignore[return-value]
 
 
+def stamp(version: Path | None) -> tuple[str, int] | None:
+    """Its name alone would not tell it from that of a store which was deleted and made again."""
+    with contextlib.suppress(FileNotFoundError):
+        return version and (version.name, (version / IN_USE).stat().st_mtime_ns)
+    return None
+
+
 class Folder:
     def __init__(self, path: str | Path) -> None:
         self.path, self.marker = Path(path), Path(path, STORE_MARKER)

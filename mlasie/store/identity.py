@@ -40,7 +40,7 @@ class Candidate(Cluster[tuple[Profile, list[NamedNode]]]):
     def __init__(self, profile: Profile, nodes: list[NamedNode]) -> None:
         traits = {name: tuple(value) if isinstance(value, list) else value for name, value in profile.traits.items()}
         if "born" in traits:
-            traits["aged"] = int(traits["born"][:4])
+            traits["aged"] = int(profile.traits["born"][:4])
         super().__init__([(profile, nodes)], traits.items())
         self.size, self.ties, self.acronyms = len(nodes), set(profile.ties), set(profile.acronyms)
         self.spellings = {profile.spelling} - {""}

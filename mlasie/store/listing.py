@@ -74,7 +74,7 @@ class Listing:
         columns = list(always)
         for table in sorted(self.columns):
             join(columns, self.columns[table])
-        return as_csv(columns, (map(flat(r).get, columns) for r in self.records()))
+        return as_csv(columns, ([row.get(name) for name in columns] for row in map(flat, self.records())))
 
     def table(self, hidden: Sequence[str] = ()) -> Iterator[str]:
         for number, (table, records) in enumerate(groupby(self.records(), table_of)):

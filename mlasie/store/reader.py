@@ -14,6 +14,7 @@ from mlasie.lexical.normalise import one_line
 from mlasie.store import vocabulary as v
 from mlasie.store.careers import Tenure, tenures
 from mlasie.store.claims import copy_numbers
+from mlasie.store.folder import stamp
 from mlasie.store.model import Claim, Entity, Event, Fact, StoredDocument, Value
 from mlasie.store.naming import naming_of, words
 from mlasie.store.quads import graph_of, objects, subjects
@@ -50,7 +51,7 @@ class Store:
         """Itself, or a new Store if a writer has committed since."""
         folder = self.snapshot.folder
         with folder.reporting("read"):
-            return self if folder.latest() == self.snapshot.version else Store(folder.path)
+            return self if stamp(folder.latest()) == self.snapshot.stamp else Store(folder.path)
 
     def matches(self, name: str, kind: str | None = None, limit: int = 10) -> list[Match]:
         """The entities that a name may mean, each with how it fits: the best fit first, then the most written about."""

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from pyoxigraph import NamedNode
+
 from mlasie.discourse.ontology import Ontology
 from mlasie.errors import UsageError
 from mlasie.knowledge.folders import Folders
@@ -25,7 +27,8 @@ def select(
             what = "relation" if kind == v.RELATION else "template"
             raise UsageError(f"there is no {what} '{name}'; choose from {', '.join(known)}")
     named: Iterable[Entity | None] = [None] if entity is None else store.find(entity, limit=NAMESAKES)
-    for kind, table in tables or [(v.RELATION, None)]:
+    chosen: Sequence[tuple[NamedNode, str | None]] = tables
+    for kind, table in chosen or [(v.RELATION, None)]:
         claims = (claim for found in named for claim in store.claims(kind, table, slots, found))
         yield from claims if entity is None else dict.fromkeys(claims)
 

@@ -8,7 +8,7 @@ from pyoxigraph import NamedNode
 
 from mlasie.store import vocabulary as v
 from mlasie.store.claims import copy_numbers
-from mlasie.store.folder import Folder
+from mlasie.store.folder import Folder, stamp
 from mlasie.store.model import Claim, Entity, Event, Fact, Source, StoredDocument, Value
 from mlasie.store.quads import Properties, about, graph_of, objects, properties
 from mlasie.store.statements import Statement, fact_order, family, senses_in, shape_of, value_of
@@ -27,7 +27,8 @@ class Snapshot:
     def __init__(self, path: str | Path) -> None:
         self.folder = Folder(path)
         with self.folder.reporting("read"):
-            self.db, self.version, self.lock = self.folder.snapshot()
+            self.db, version, self.lock = self.folder.snapshot()
+            self.stamp = stamp(version)
         self.entity = lru_cache(REMEMBERED)(self.read_entity)
         self.source = lru_cache(REMEMBERED)(self.read_source)
 

@@ -36,6 +36,7 @@ GRAPH_FORMATS = {
     "jsonld": RdfFormat.JSON_LD,
     "rdfxml": RdfFormat.RDF_XML,
 }
+BASE = "urn:mlasie:"
 SERVICE = re.compile(r"(?<=ser)(?=vice)|(?=\\u00[47]\w|\\U000000[47]\w)", re.IGNORECASE)  # or any letter, escaped
 OPENING = re.compile(r"[({\[!]|<<")
 
@@ -48,7 +49,7 @@ def refuse_service(sparql: str) -> None:
     """
     if (spoilt := SERVICE.sub(f"x{secrets.token_hex(8)}", sparql)) != sparql:
         try:
-            Store().query(spoilt, prefixes=PREFIXES)
+            Store().query(spoilt, base_iri=BASE, prefixes=PREFIXES)
         except SyntaxError as error:
             place = str(error).partition(": ")[0].rpartition(" ")[2].partition(":")[0]
             raise UsageError(
@@ -71,7 +72,7 @@ class Results:
             if default_graphs or named_graphs:
                 dataset["default_graph"] = [NamedNode(name) for name in default_graphs]
                 dataset["named_graphs"] = [NamedNode(name) for name in named_graphs]
-            self.found = db.query(sparql, prefixes=PREFIXES, **dataset)
+            self.found = db.query(sparql, base_iri=BASE, prefixes=PREFIXES, **dataset)
         except (SyntaxError, ValueError) as error:
             cause = " ".join(str(error).split())[:200]
             raise UsageError(f"the query is not a SPARQL SELECT, ASK, CONSTRUCT or DESCRIBE: {cause}") from None
