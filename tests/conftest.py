@@ -2,7 +2,7 @@ from functools import cache
 
 import pytest
 from hypothesis import HealthCheck, settings
-from serving import browser, pack_file, page, server  # noqa: F401 (fixtures)
+from serving import browser, pack_file, page, server, store_server  # noqa: F401 (fixtures)
 
 import mlasie
 

@@ -10,12 +10,27 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
+import httpx
 import pytest
+
+from mlasie.store import StoreWriter
 
 PROGRAM = [sys.executable, "-m", "mlasie"]
 PATIENCE = 120  # seconds: a busy machine is slow, and only a fault waits this long
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 STORY = "Halvex Corp. named Ada Renwald president. She succeeds Tom Orlick, who retired."
+LIFE = "Ada Renwald was born in Norbury on 3 May 1968. She founded Halvex Corp. in 1999."
+SURNAMES = [
+    f"{a}{b}{c}" for a in ("Bram", "Keld", "Tor", "Wyn", "Gald") for b in "aeiou" for c in ("wick", "mond", "stow")
+]
+COLLECTION = {
+    "move": STORY,
+    "life": LIFE,
+    "copy": LIFE,
+    "vie": "La société Halvex a été fondée par Ada Renwald en 1999.",
+    "<b>markup</b>": 'Lena Brastow was born in Leeds in 1970, <img src=x onerror="document.title=1"> the town said.',
+    "births": " ".join(f"Owen {name} was born in {1900 + n}." for n, name in enumerate(SURNAMES)),
+}
 
 
 @dataclass
@@ -24,6 +39,7 @@ class Server:
     process: subprocess.Popen
     log: Path
     pack: Path | None = None
+    store: Path | None = None
 
 
 @contextlib.contextmanager
@@ -51,6 +67,36 @@ def server(tmp_path_factory):
         running.pack = folder / "pack"
         yield running
     assert "Traceback" not in running.log.read_text()
+
+
+@pytest.fixture(scope="session")
+def store_server(tmp_path_factory, auto):
+    """Whoever adds to its store takes the addition out again."""
+    folder = tmp_path_factory.mktemp("collection")
+    with StoreWriter(folder / "store") as writer:
+        for id, text in COLLECTION.items():
+            writer.add(auto(text, id=id, meta={"date": "2026-03-04", "headline": f"On {id}"}))
+    with serving(folder, "--store", folder / "store", "--jobs", 2, "--query-timeout", 3) as running:
+        running.store = folder / "store"
+        yield running
+    assert "Traceback" not in running.log.read_text()
+
+
+@contextlib.contextmanager
+def added(server, document):
+    """The writer stays open, as that of a running `mlasie index` does."""
+    with StoreWriter(server.store) as writer:
+        writer.add(document)
+        writer.commit()
+        try:
+            yield
+        finally:
+            writer.remove(document.id)
+            writer.commit()
+
+
+def client_of(server):
+    return httpx.Client(base_url=server.url, timeout=PATIENCE, trust_env=False)
 
 
 @pytest.fixture

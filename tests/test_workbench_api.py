@@ -11,9 +11,8 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import urlsplit
 
-import httpx
 import pytest
-from serving import PATIENCE, PROGRAM, STORY, serving
+from serving import PATIENCE, PROGRAM, STORY, client_of, serving
 from starlette.datastructures import Headers
 
 from mlasie.coreference.resolution import RESOLVERS
@@ -26,7 +25,7 @@ FRENCH = "Le groupe Sotrelec a nommé Sophie Varnelle présidente. Elle succède
 
 @pytest.fixture(scope="module")
 def api(server):
-    with httpx.Client(base_url=server.url, timeout=PATIENCE, trust_env=False) as client:
+    with client_of(server) as client:
         yield client
 
 
@@ -231,7 +230,7 @@ def test_a_short_story_overtakes_a_long_one(api, server):
 
 
 def test_long_work_never_gets_the_last_worker(monkeypatch):
-    monkeypatch.setattr(pool, "Worker", lambda service: object())
+    monkeypatch.setattr(pool, "Worker", lambda engine, service: object())
     order = []
 
     async def request(workers, name, done):
@@ -240,7 +239,7 @@ def test_long_work_never_gets_the_last_worker(monkeypatch):
             await done.wait() if name != "short" else done.set()
 
     async def three():
-        workers, done = pool.Pool(Service(workers=2)), asyncio.Event()
+        workers, done = pool.Pool("", Service(), 2), asyncio.Event()
         await asyncio.wait_for(asyncio.gather(*(request(workers, n, done) for n in ("a", "b", "short"))), PATIENCE)
 
     asyncio.run(three())
@@ -259,7 +258,7 @@ def test_it_starts_on_a_faulty_pack_and_stops_quietly(tmp_path):
     (tmp_path / "pack/lexicons/en").mkdir(parents=True)
     (tmp_path / "pack/lexicons/en/mine.yaml").write_text("nouns:\n  compnay: [zorbifier]\n")
     with serving(tmp_path, "--pack", "pack", "--jobs", 1) as server:
-        with httpx.Client(base_url=server.url, timeout=PATIENCE, trust_env=False) as api:
+        with client_of(server) as api:
             assert api.post("/api/extract", json={"text": STORY}).status_code == 409
             problem = api.get("/api/packs/problems").json()["problems"][0]
         assert (problem["line"], problem["excerpt"][1]) == (2, [2, "  compnay: [zorbifier]"])

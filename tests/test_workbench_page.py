@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 from playwright.sync_api import expect
-from serving import PROGRAM, STORY
+from serving import LIFE, PROGRAM, STORY
 
 MARKUP = (
     '🎉 <img src=x onerror="document.title=1"> <b>Halvex Corp.</b> named Ada Renwald president. </script> She left.'
@@ -60,6 +60,19 @@ def test_a_slot_lights_its_evidence(bench):
     expect(bench.locator(".summary")).to_contain_text("Nora Valcourt will become")
     bench.get_by_role("radio", name="fr", exact=True).check()
     expect(bench.locator(".summary")).to_contain_text("directrice générale")
+
+
+def test_a_fact_shows_its_qualifier_and_explains_each_slot(bench):
+    paste(bench, LIFE)
+    card, why = bench.locator(".fact", has_text="founder"), bench.get_by_role("region", name="Explanation")
+    expect(card.locator(".value")).to_contain_text(["Halvex Corp.", "founder", "Ada Renwald", "1999"])
+    expect(card.locator(".flag")).to_have_text("by coreference")
+    card.locator("[data-slot=object]").click()
+    expect(why.locator(".steps")).to_contain_text(re.compile("She .* corefers with Ada Renwald"))
+    card.locator("[data-slot=date]").click()
+    expect(why.locator(".steps")).to_contain_text(":date 1999")
+    bench.locator(".fact", has_text="date of birth").locator("[data-slot=object]").click()
+    expect(why).to_contain_text(re.compile("1968-05-03.*In the text: 3 May 1968"))
 
 
 def test_text_is_only_ever_text_and_offsets_count_code_points(bench):

@@ -1,6 +1,7 @@
 """mlasie serve."""
 
 import contextlib
+from pathlib import Path
 from typing import Annotated
 
 from typer import Option
@@ -13,6 +14,10 @@ MOST_WORKERS = 4  # unless more are asked for: each holds its own models
 
 
 def serve(
+    store: Annotated[Path | None, Option(metavar="DIR", help="Also ask, browse and query this store.")] = None,
+    query_seconds: Annotated[
+        int, Option("--query-timeout", min=1, max=86_400, metavar="SECONDS", help="For a query over the store.")
+    ] = 30,
     port: Annotated[int, Option(min=0, max=65535, metavar="N", help="0 takes any free one.")] = 8000,
     host: Annotated[str, Option(metavar="ADDRESS", help="Where to listen. There is no password.")] = "127.0.0.1",
     other_hosts: Annotated[
@@ -29,15 +34,19 @@ def serve(
 ) -> None:
     """Open the workbench, and serve its HTTP API."""
     from mlasie.corpus.batch import cores
+    from mlasie.store import Store
     from mlasie.workbench import server
     from mlasie.workbench.browser import has_desktop, show
-    from mlasie.workbench.settings import Service
+    from mlasie.workbench.settings import Limits, Service
 
     if not host:
         raise UsageError("--host needs an address; 0.0.0.0 means every one of this machine's")
+    if store:
+        Store(store).close()
     # A wrong call is refused now, and the workers find the knowledge compiled. A faulty pack is the page's to show.
     with contextlib.suppress(KnowledgeError):
         mlasie.load(lang, packs=packs or (), resolver=resolver)
     workers = jobs or max(2, min(cores(), MOST_WORKERS))
-    service = Service(lang, resolver, tuple(packs or ()), host, tuple(other_hosts or ()), workers)
+    limits = Limits(store_query_seconds=query_seconds)
+    service = Service(lang, resolver, tuple(packs or ()), host, tuple(other_hosts or ()), workers, limits, store)
     server.serve(service, port, show if (has_desktop() if browser is None else browser) else None)

@@ -2,32 +2,36 @@
 
 import contextlib
 import gc
-import logging
+from collections.abc import Callable
 from dataclasses import asdict
 from functools import lru_cache
+from operator import attrgetter
 from typing import Any
 
 import mlasie
 from mlasie.coreference.resolution import DEFAULT_RESOLVER, RESOLVERS
 from mlasie.corpus.story import Story
 from mlasie.document import Document
-from mlasie.errors import InputError, KnowledgeError, MlasieError, UsageError
+from mlasie.errors import InputError, UsageError
 from mlasie.formats.answers import AnswerWriter
 from mlasie.formats.jsonl import json_line
 from mlasie.knowledge.folders import Folders
 from mlasie.pipeline import Pipeline
+from mlasie.questions import Asker
 from mlasie.views.glossary import glossary_of
 from mlasie.views.view import view_of
 from mlasie.workbench import querying
+from mlasie.workbench.browsing import Browser, citation
 from mlasie.workbench.problems import problems_of
-from mlasie.workbench.refusal import Refusal
+from mlasie.workbench.refusal import Refusal, attempt
 from mlasie.workbench.samples import samples
 from mlasie.workbench.settings import Service
 from mlasie.workbench.stories import decoded, stories_in, story_in
+from mlasie.workbench.versions import Latest
 
 Json = dict[str, Any]
-log = logging.getLogger("mlasie")
 PIPELINES = 3  # one a resolver, each with its own models
+FIRST_QUESTION = "Who founded Halvex?"
 
 
 class Engine:
@@ -36,29 +40,33 @@ class Engine:
         self.revision = service.revision()
         self.pipeline_for = lru_cache(PIPELINES)(lambda resolver: mlasie.load(packs=service.packs, resolver=resolver))
         self.posed: tuple[AnswerWriter, Document] | None = None
+        self.latest = service.store and Latest(service.store)
+        self.browser_of = lru_cache(1)(Browser)
+        self.asker_of = lru_cache(1)(Asker)
 
     def warm_up(self) -> None:
         """The first request should not pay for the imports and the first language. A faulty pack is told of later."""
         with contextlib.suppress(Exception):
             view_of(self.pipeline()(samples()[0]["text"], lang=self.service.lang))
+            if self.latest:
+                self.ask(FIRST_QUESTION, None)
         gc.collect()
 
     def perform(self, task: str, *arguments: Any) -> bytes | Refusal:
-        try:
-            if (revision := self.service.revision()) != self.revision:
-                self.revision = revision
-                self.pipeline_for.cache_clear()
-                glossary_of.cache_clear()
-            return json_line(getattr(self, task)(*arguments)).encode()
-        except Refusal as refusal:
-            return refusal
-        except KnowledgeError as error:
-            return Refusal(409, str(error))
-        except MlasieError as error:
-            return Refusal(422, str(error))
-        except Exception as error:
-            log.exception("a fault in mlasie stopped a request")
-            return Refusal(500, f"a fault in mlasie stopped this request ({type(error).__name__}: {error})")
+        return attempt(lambda: json_line(self.method(task)(*arguments)).encode())
+
+    def method(self, task: str) -> Callable[..., Json]:
+        if (revision := self.service.revision()) != self.revision:
+            self.revision = revision
+            self.pipeline_for.cache_clear()
+            glossary_of.cache_clear()
+        return attrgetter(task)(self)
+
+    @property
+    def browser(self) -> Browser:
+        """Of the store's latest version."""
+        assert self.latest
+        return self.browser_of(self.latest())
 
     def pipeline(self, resolver: str | None = None) -> Pipeline:
         return self.pipeline_for(resolver or self.service.resolver or DEFAULT_RESOLVER)
@@ -71,7 +79,7 @@ class Engine:
         except InputError as error:
             raise Refusal(422, str(error), story.id) from None
 
-    # The tasks, one for each route of `api`.
+    # The tasks, one for each route. Those that only read the store are the browser's.
 
     def extract(self, body: bytes, lang: str | None, resolver: str | None) -> Json:
         return self.document(story_in(decoded(body), self.limits.text), lang, resolver).to_json()
@@ -98,6 +106,11 @@ class Engine:
         (query, document), self.posed = self.posed, None
         return querying.answer(query, document, self.limits)
 
+    def ask(self, question: str, lang: str | None) -> Json:
+        reply = self.asker_of(self.pipeline())(self.browser.store, question, lang or self.service.lang)
+        cited = [answer.to_json() | {"sources": list(map(citation, answer.sources))} for answer in reply.answers]
+        return reply.to_json() | {"answers": cited}
+
     def search(self, query: str) -> Json:
         return {"matches": glossary_of(self.pipeline().ontology).search(query)}
 
@@ -119,6 +132,7 @@ class Engine:
             "resolver": self.service.resolver or DEFAULT_RESOLVER,
             "packs": [str(pack) for pack in self.service.packs],
             "revision": self.revision,
+            "store": self.service.store and str(self.service.store),
             "samples": [sample for sample in samples() if sample.get("lang") in (None, *languages)],
             "limits": asdict(self.limits),
         }

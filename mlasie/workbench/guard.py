@@ -69,6 +69,12 @@ class Guard:
         await (refused(refusal) if refusal else self.app)(scope, receive, with_headers)
 
 
+async def own_site_only(request: Request) -> None:
+    """A GET from another site's page has no Origin. It cannot read the answer, but could time it or cause work."""
+    if request.headers.get("sec-fetch-site") in ("cross-site", "same-site"):
+        raise Refusal(403, "requests from another site's pages are refused")
+
+
 async def body_of(request: Request, limit: int) -> bytes:
     """It is counted as it comes, since a client need not state its length."""
     too_large = Refusal(413, f"the request is larger than the limit of {limit / 10**6:g} MB")

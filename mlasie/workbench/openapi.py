@@ -4,6 +4,8 @@ import json
 from importlib import resources
 from typing import Any
 
+from mlasie.store.sparql import GRAPH_FORMATS, RESULT_FORMATS
+
 Json = dict[str, Any]
 EXAMPLE = {"id": "a1", "text": "Halvex Corp. named Ada Renwald president. She succeeds Tom Orlick, who retired."}
 RECORD: Json = {
@@ -40,6 +42,44 @@ TAKES_QUERY = takes(
 )
 GIVES_STORY: dict[int | str, Json] = {200: content({"$ref": "#/components/schemas/story"})}
 REFUSALS: dict[int | str, Json] = {"4XX": {"description": "The cause, in words.", **content(ERROR)}}
+
+FORM, DIRECT = "application/x-www-form-urlencoded", "application/sparql-query"
+TEXT = {"type": "string"}
+SPARQL = "SELECT ?name WHERE { ?person a schema:Person ; schema:name ?name } LIMIT 10"
+TAKES_SPARQL = takes(TEXT, DIRECT, example=SPARQL)
+DATASET = {name: {"type": "array", "items": TEXT} for name in ("default-graph-uri", "named-graph-uri")}
+MEDIA_TYPES = [format.media_type.partition(";")[0] for format in (*RESULT_FORMATS.values(), *GRAPH_FORMATS.values())]
+OPERATION: Json = {
+    "tags": ["SPARQL endpoint"],
+    "parameters": [{"name": name, "in": "query", "schema": schema} for name, schema in DATASET.items()],
+    "responses": {
+        "200": {
+            "description": "Results for SELECT and ASK, and a graph for CONSTRUCT and DESCRIBE.",
+            "content": {media_type: {} for media_type in MEDIA_TYPES},
+        },
+        **REFUSALS,
+        "5XX": {"description": "The query failed, or ran past a limit.", **content(ERROR)},
+    },
+}
+QUERY_FORM = {"type": "object", "required": ["query"], "properties": {"query": TEXT | {"example": SPARQL}, **DATASET}}
+ENDPOINT = {
+    "get": {
+        **OPERATION,
+        "operationId": "sparql",
+        "summary": "Query by the W3C SPARQL 1.1 Protocol",
+        "description": "With no parameters, it gives the service description.",
+        "parameters": [{"name": "query", "in": "query", "schema": TEXT, "example": SPARQL}, *OPERATION["parameters"]],
+    },
+    "post": {
+        **OPERATION,
+        "operationId": "post_sparql",
+        "summary": "The same, with the query as the body or in a form",
+        "requestBody": {
+            "required": True,
+            "content": TAKES_SPARQL["requestBody"]["content"] | {FORM: {"schema": QUERY_FORM}},
+        },
+    },
+}
 
 
 def with_record_schemas(description: Json) -> Json:

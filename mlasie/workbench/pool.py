@@ -8,6 +8,7 @@ import asyncio
 import contextlib
 import multiprocessing
 import os
+import pkgutil
 import signal
 import threading
 from collections.abc import AsyncIterator
@@ -15,18 +16,16 @@ from concurrent.futures import ThreadPoolExecutor
 from multiprocessing.connection import Connection
 from typing import Any
 
-from mlasie.workbench.refusal import Refusal
+from mlasie.workbench.refusal import Overdue, Refusal
 from mlasie.workbench.settings import Service
 
 SPAWN = multiprocessing.get_context("spawn")
 
 
-def work(service: Service, connection: Connection) -> None:
+def work(engine_name: str, service: Service, connection: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which then ends its workers
     threading.Thread(target=end_with_server, daemon=True).start()
-    from mlasie.workbench.engine import Engine
-
-    engine = Engine(service)
+    engine = pkgutil.resolve_name(engine_name)(service)
     engine.warm_up()
     with contextlib.suppress(EOFError, OSError):
         while True:
@@ -40,15 +39,15 @@ def end_with_server() -> None:
 
 
 class Worker:
-    def __init__(self, service: Service) -> None:
-        self.service = service
+    def __init__(self, engine: str, service: Service) -> None:
+        self.engine, self.service = engine, service
         self.thread = ThreadPoolExecutor(1)  # which only waits, and keeps one exchange from overtaking another
         self.is_dismissed = False
         self.start()
 
     def start(self) -> None:
         self.connection, theirs = SPAWN.Pipe()
-        self.process = SPAWN.Process(target=work, args=(self.service, theirs), daemon=True)
+        self.process = SPAWN.Process(target=work, args=(self.engine, self.service, theirs), daemon=True)
         self.process.start()
         theirs.close()
 
@@ -59,12 +58,12 @@ class Worker:
         if not self.is_dismissed:
             self.start()
 
-    async def __call__(self, task: str, *arguments: Any, seconds: float | None = None) -> bytes:
-        """The JSON that a method of `Engine` answers."""
+    async def __call__(self, task: str, *arguments: Any, seconds: float | None = None) -> Any:
+        """What a method of its engine answers."""
         limit = seconds or self.service.limits.seconds
         return await asyncio.wrap_future(self.thread.submit(self.exchange, (task, *arguments), limit))
 
-    def exchange(self, request: tuple[Any, ...], seconds: float) -> bytes:
+    def exchange(self, request: tuple[Any, ...], seconds: float) -> Any:
         if not self.process.is_alive():
             self.restart()
         try:
@@ -75,7 +74,7 @@ class Worker:
             raise Refusal(503, "the worker process died on this request, perhaps for lack of memory") from None
         if answer is None:
             self.restart()
-            raise Refusal(422, f"the work was stopped at the time limit of {seconds:g} seconds")
+            raise Overdue(422, f"the work was stopped at the time limit of {seconds:g} seconds")
         if isinstance(answer, Refusal):
             raise answer
         return answer
@@ -88,12 +87,12 @@ class Worker:
 
 
 class Pool:
-    def __init__(self, service: Service) -> None:
-        self.workers = [Worker(service) for _ in range(service.workers)]
+    def __init__(self, engine: str, service: Service, size: int) -> None:
+        self.workers = [Worker(engine, service) for _ in range(size)]
         self.idle: asyncio.Queue[Worker] = asyncio.Queue()  # in turns, so that all stay warm
         for worker in self.workers:
             self.idle.put_nowait(worker)
-        self.long_work = asyncio.Semaphore(max(1, service.workers - 1))
+        self.long_work = asyncio.Semaphore(max(1, size - 1))
 
     @contextlib.asynccontextmanager
     async def worker(self, long: bool = False) -> AsyncIterator[Worker]:

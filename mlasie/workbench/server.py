@@ -20,9 +20,9 @@ import mlasie
 from mlasie.corpus.job import ONE_THREAD
 from mlasie.errors import UsageError
 from mlasie.views.page import STATIC
-from mlasie.workbench.api import router
+from mlasie.workbench import api, protocol, store_api
 from mlasie.workbench.guard import Guard, is_loopback, refused
-from mlasie.workbench.openapi import with_record_schemas
+from mlasie.workbench.openapi import ENDPOINT, with_record_schemas
 from mlasie.workbench.pool import Pool
 from mlasie.workbench.refusal import Refusal
 from mlasie.workbench.settings import Service
@@ -48,11 +48,16 @@ def file_page(name: str) -> Callable[[], Response]:
 
 
 def application(service: Service) -> ASGIApp:
+    queriers = service.workers if service.store else 0  # apart, so that no query holds up a question or a story
+
     @contextlib.asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Any]]:
         os.environ.update(ONE_THREAD)  # for the workers
-        with contextlib.closing(Pool(service)) as pool:
-            yield {"service": service, "pool": pool}
+        with (
+            contextlib.closing(Pool("mlasie.workbench.engine:Engine", service, service.workers)) as pool,
+            contextlib.closing(Pool("mlasie.workbench.endpoint:Endpoint", service, queriers)) as query_pool,
+        ):
+            yield {"service": service, "pool": pool, "query_pool": query_pool}
 
     app = FastAPI(
         title="mlasie",
@@ -64,12 +69,15 @@ def application(service: Service) -> ASGIApp:
         generate_unique_id_function=lambda route: route.name,
         exception_handlers=dict.fromkeys((Refusal, RequestValidationError, HTTPException), on_error),
     )
-    app.include_router(router)
+    for router in [api.router, *([store_api.router, protocol.router] if service.store else [])]:
+        app.include_router(router)
     mimetypes.add_type("text/javascript", ".js")  # Windows' registry may call it text, and a browser then refuses it
     app.mount("/static", StaticFiles(directory=STATIC))
     for path, name in PAGES.items():
         app.add_api_route(path, file_page(name), methods=["GET", "HEAD"], include_in_schema=False)
     description = with_record_schemas(app.openapi())
+    if service.store:
+        description["paths"]["/sparql"] = ENDPOINT
     app.openapi = lambda: description  # type: ignore[method-assign]
     return Guard(app, service.host, service.other_hosts)
 

@@ -19,6 +19,9 @@ class Limits:
     query_seconds: float = 5  # for the query itself, once its graph is built
     query_memory: int = 1_000_000_000  # bytes, on Linux
     query_text: int = 10_000  # characters of a query
+    store_query_seconds: float = 30
+    query_body: int = 1_000_000  # bytes of a request with a query over the store
+    answer: int = 100_000_000  # bytes of the endpoint's answer
     short_body: int = 20_000  # bytes: one worker is kept for requests up to this size
     connections: int = 200
 
@@ -32,6 +35,7 @@ class Service:
     other_hosts: tuple[str, ...] = ()
     workers: int = 2
     limits: Limits = Limits()
+    store: Path | None = None
 
     def revision(self) -> str:
         """Changes when a file of a pack does."""

@@ -24,3 +24,14 @@ export const httpApi = {
   revision: () => call("packs/revision"),
   problems: () => call("packs/problems"),
 };
+
+export const storeApi = {
+  counts: () => call("store"),
+  revision: () => call("store/revision"),
+  ask: (query) => call("store/ask", { query }),
+  facts: (query) => call("store/facts", { query }),
+  fact: (id, query) => call(`store/facts/${encodeURIComponent(id)}`, { query }),
+  entities: (query) => call("store/entities", { query }),
+  entity: (id) => call(`store/entities/${encodeURIComponent(id)}`),
+  query: (sparql) => call("store/query", { body: sparql }),
+};

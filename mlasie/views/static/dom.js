@@ -135,6 +135,17 @@ export function latestOnly(work) {
   };
 }
 
+const TYPING_PAUSE = 200; // milliseconds
+
+/** Calls back with a field's text once the user pauses. */
+export function typed(input, onText) {
+  let timer;
+  input.addEventListener("input", () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => input.checkVisibility() && onText(input.value.trim()), TYPING_PAUSE);
+  });
+}
+
 const ruler = document.createElement("canvas").getContext("2d");
 export const token = (name) => getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();
 

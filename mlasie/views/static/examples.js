@@ -40,3 +40,49 @@ ORDER BY DESC(?uses) ?relation`,
 
   "Is an organization named?": "ASK { ?x a :organization ; :name ?name }",
 };
+
+export const STORE_EXAMPLES = {
+  "Who holds which post": `SELECT ?person ?post ?organization ?sources
+WHERE {
+  ?fact :relation "position" ; slot:subject ?person ; slot:object ?post ;
+        slot:organization ?organization ; :independent ?sources .
+}
+ORDER BY DESC(?sources) ?person
+LIMIT 100`,
+
+  "Arrivals and departures": `SELECT ?person ?direction ?post ?organization
+WHERE {
+  ?event :template "succession" ; slot:person ?person ; slot:direction ?direction ; slot:post ?post .
+  OPTIONAL { ?event slot:organization ?organization }
+}
+LIMIT 100`,
+
+  "Births, in schema.org's terms": `SELECT ?person ?born ?place
+WHERE {
+  ?person schema:birthDate ?born .
+  OPTIONAL { ?person schema:birthPlace ?place }
+}
+ORDER BY DESC(STR(?born))
+LIMIT 100`,
+
+  "What coreference supplied": `SELECT ?subject ?relation ?object ?sentence
+WHERE {
+  GRAPH ?document { ?statement :byCoreference true ; :sentence ?sentence }
+  ?fact prov:wasDerivedFrom ?statement ; :relation ?relation ; slot:subject ?subject ; slot:object ?object .
+}
+LIMIT 100`,
+
+  "Documents by language": `SELECT ?language (COUNT(*) AS ?documents)
+WHERE { GRAPH ?document { ?article schema:inLanguage ?language } }
+GROUP BY ?language
+ORDER BY DESC(?documents)`,
+};
+
+/** For a relation, the question about a subject of it. */
+export const QUESTIONS = {
+  award: (name) => `Which prize did ${name} win?`,
+  date_of_birth: (name) => `When was ${name} born?`,
+  founder: (name) => `Who founded ${name}?`,
+  headquarters: (name) => `Where is ${name} based?`,
+  place_of_death: (name) => `Where did ${name} die?`,
+};

@@ -16,7 +16,7 @@ export function valueText(value) {
 export const isFact = ({ template, record }) => template === FACTS && TRIPLE.every((slot) => slot in record);
 
 export function slotsOf(filled) {
-  return isFact(filled) ? [...TRIPLE, "qualifiers"] : Object.keys(filled.slots);
+  return [...new Set([...(isFact(filled) ? TRIPLE : []), ...Object.keys(filled.slots)])];
 }
 
 function slotButton(story, filled, slot, onSlot) {
@@ -29,7 +29,8 @@ function slotButton(story, filled, slot, onSlot) {
 function recordCard(story, filled, onSlot) {
   const known = slotsOf(filled).filter((slot) => valueText(filled.record[slot]));
   const slots = known.map((slot) => slotButton(story, filled, slot, onSlot));
-  return roving(h(isFact(filled) ? "li.fact" : "li.record", slots), "button");
+  const resolved = filled.record.by_coreference && h("span.flag", "by coreference");
+  return roving(h(isFact(filled) ? "li.fact" : "li.record", slots, resolved), "button");
 }
 
 export function recordLists(story, onSlot) {

@@ -1,4 +1,5 @@
 // The frame: tabs, a toolbar, a notice, and the view on show. A view is {id, label, draw(panel, story), reveal?}.
+// A view of the store has a `toolbar` of its own, and no story. If it has `visit`, its place is in the page's address.
 import { fill, h, roving, svg } from "./dom.js";
 
 function brand() {
@@ -10,6 +11,7 @@ function brand() {
 export class Shell {
   constructor() {
     this.views = new Map();
+    this.places = new Map(); // where each view of the store was left
     this.story = null;
     this.tabs = h("div.tabs", { role: "tablist", "aria-label": "Views" });
     this.corner = h("div.corner");
@@ -23,19 +25,36 @@ export class Shell {
   }
 
   add(...views) {
+    const groups = Map.groupBy(views, (view) => (view.toolbar ? "Store" : "Story"));
     for (const view of views) {
+      const [group] = [...groups].find(([, members]) => members[0] === view) ?? [];
+      if (group && groups.size > 1) this.tabs.append(h("span.group", { "aria-hidden": "true" }, group));
       const [tabId, panelId] = [`tab-${view.id}`, `panel-${view.id}`];
       const onclick = () => this.go(view.id);
       const tab = h("button", { role: "tab", id: tabId, "aria-controls": panelId, onclick }, view.label);
       const panel = h(`div.panel.${view.id}`, { role: "tabpanel", id: panelId, "aria-labelledby": tabId });
+      panel.classList.toggle("of-store", Boolean(view.toolbar));
+      if (view.toolbar) this.toolbar.after(view.toolbar);
       this.views.set(view.id, { view, tab, panel, stale: true });
       this.tabs.append(tab);
       this.main.append(panel);
     }
     roving(this.tabs, "[role=tab]", (tab) => tab.click());
-    const follow = () => this.go(this.views.has(location.hash.slice(1)) ? location.hash.slice(1) : views[0].id);
-    addEventListener("hashchange", follow);
-    follow();
+    addEventListener("hashchange", () => this.move(location.hash));
+    this.move(location.hash);
+  }
+
+  /** To an address such as #facts?relation=award. */
+  move(hash) {
+    const [, id, place] = /^#?([^?]*)(.*)$/s.exec(hash);
+    if (!this.views.has(id)) return this.go(this.views.keys().next().value);
+    this.places.set(id, place);
+    this.go(id);
+  }
+
+  /** Whoever hands in a story wants to see it. */
+  leaveStore() {
+    if (this.views.get(this.current).view.toolbar) this.go("text");
   }
 
   /** A view is drawn when it is first looked at. `target` is for its `reveal`. */
@@ -46,19 +65,28 @@ export class Shell {
       tab.tabIndex = other === id ? 0 : -1;
       panel.hidden = other !== id;
     }
-    if (location.protocol !== "about:") history.replaceState(null, "", `#${id}`); // a notebook's frame has no address
-    const entry = this.views.get(id);
-    if (entry.stale && (this.story || entry.view.needsNoStory)) {
+    const [entry, place] = [this.views.get(id), this.places.get(id) ?? ""];
+    // A notebook's frame has no address.
+    if (location.protocol !== "about:") history.replaceState(null, "", `#${id}${place}`);
+    for (const bar of document.querySelectorAll("header > .toolbar")) {
+      bar.hidden = bar !== (entry.view.toolbar ?? this.toolbar);
+    }
+    if (entry.stale && (this.story || entry.view.needsNoStory || entry.view.toolbar)) {
       entry.stale = false;
       entry.view.draw(entry.panel, this.story);
     }
+    if (entry.visited !== place) entry.view.visit?.(Object.fromEntries(new URLSearchParams(place)));
+    entry.visited = place;
     if (target !== undefined) entry.view.reveal(target);
   }
 
   show(story) {
     this.story = story;
-    for (const entry of this.views.values()) entry.stale = true;
-    if (!story) for (const { panel } of this.views.values()) fill(panel);
+    for (const entry of this.views.values()) {
+      if (entry.view.toolbar) continue;
+      entry.stale = true;
+      if (!story) fill(entry.panel);
+    }
     this.go(this.current);
   }
 

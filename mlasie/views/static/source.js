@@ -65,6 +65,7 @@ export function sourceTools(shell, session, api) {
     own = { label, records };
     const first = records.find(({ error }) => !error);
     offer(first);
+    shell.leaveStore();
     return pick(first);
   }
   const onText = (text) => text.trim() && adopt("Yours", [{ id: "text", text }]);

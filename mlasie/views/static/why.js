@@ -1,6 +1,6 @@
 // Explanations: why a mention was linked, and why a slot has its value.
 import { clipped, h, hint, part, spoken, terms } from "./dom.js";
-import { valueText } from "./records.js";
+import { isFact, valueText } from "./records.js";
 
 const REGISTER_NAMES = {
   CF: "current focus",
@@ -83,9 +83,12 @@ function ruleStep({ rule, says, file, line, comment }) {
 export function whySlot(story, filled, slot, evidence) {
   const steps = filled.slots[slot] ?? [];
   const quotes = evidence.map((span) => h("blockquote", { lang: story.lang }, story.words(span)));
+  const { [slot]: value, [`${slot}_text`]: written, relation, confidence } = filled.record;
+  const table = isFact(filled) ? relation : filled.template;
   return [
-    h("h2.subject", valueText(filled.record[slot])),
-    hint(`${spoken(filled.template)} · ${spoken(slot)} · confidence ${filled.record.confidence.toFixed(2)}`),
+    h("h2.subject", isFact(filled) && slot === "relation" ? spoken(value) : valueText(value)),
+    hint(`${spoken(table)} · ${spoken(slot)} · confidence ${confidence.toFixed(2)}`),
+    Boolean(written) && written !== valueText(value) && hint("In the text: ", h("q", { lang: story.lang }, written)),
     quotes.length > 0 && part("Evidence", quotes),
     steps.length > 0 && part("Rules, in the order applied", h("ol.steps", steps.map(ruleStep))),
   ];
