@@ -10,9 +10,11 @@ import argparse
 import gzip
 import importlib.util
 import json
+import re
 import sys
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 
 import mlasie
@@ -27,6 +29,7 @@ KEYS = {
     "gap": "coref/*gap.dev.*",
     "cases": "cases/*.dev.*",
 }
+SENTENCE = re.compile(r"# sent_id = (.*)\n(?:#.*\n)*?# text = (.*)")
 
 
 def load_scorer(shared: Path):
@@ -36,17 +39,33 @@ def load_scorer(shared: Path):
     return scorer
 
 
+@cache
+def texts_of(data: Path, lang: str) -> dict[str, str]:
+    """Stories, and the sentences of the Dutch Wikipedia treebank, by their ids."""
+    texts = {}
+    for raw in data.glob(f"raw/{lang}-*"):
+        with gzip.open(raw, "rt", encoding="utf-8") as file:
+            texts |= {record["id"]: record["text"] for record in map(json.loads, file)}
+    for path in data.glob(f"treebank/{lang}-lassysmall.train.*"):
+        texts |= dict(SENTENCE.findall(gzip.decompress(path.read_bytes()).decode()))
+    return texts
+
+
+def text_of(key: dict, texts: dict[str, str]) -> str:
+    """A key names a story, a stretch of one, or a run of sentences."""
+    if "sentences" in key:
+        return "".join(texts[id] + (" " if texts[id][-1] in ".!?" else "\n\n") for id in key["sentences"]).strip()
+    return texts[key["source"]][key["start"] : key["end"]] if "source" in key else texts[key["id"]]
+
+
 def own_keys(data: Path, task: str) -> Iterator[tuple[str, list[dict]]]:
-    """The project's keys for a task, by language and batch."""
+    """The project's keys for a task, with their texts, by language and batch."""
     batches = defaultdict(list)
     for path in sorted(Path(__file__).with_name("keys").glob(f"{task}.*")):
-        keys = [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
-        lang, texts = path.suffixes[0][1:], {}
-        for raw in data.glob(f"raw/{lang}-*"):
-            with gzip.open(raw, "rt", encoding="utf-8") as file:
-                texts |= {record["id"]: {"lang": lang, "text": record["text"]} for record in map(json.loads, file)}
-        for key in keys:
-            key |= texts.get(key["id"], {})
+        for key in map(json.loads, path.read_text(encoding="utf-8").splitlines()):
+            if "text" not in key:
+                lang = path.suffixes[0][1:]
+                key |= {"lang": lang, "text": text_of(key, texts_of(data, lang))}
             batches[f"{key['lang']}.{key['batch']}"].append(key)
     yield from sorted(batches.items())
 

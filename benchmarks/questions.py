@@ -12,16 +12,14 @@ unread. --time asks every read question of an existing store, such as one of all
 import argparse
 import gzip
 import json
-import re
 import statistics
 import tempfile
 import time
 from collections import Counter
 from collections.abc import Iterator
-from functools import cache
 from pathlib import Path
 
-from accuracy import load_scorer
+from accuracy import load_scorer, own_keys
 
 import mlasie
 from mlasie.questions import Asker
@@ -56,28 +54,12 @@ def question_sets(data: Path) -> Iterator[tuple[str, list[dict]]]:
             yield f"{questions[0]['lang']}.{batch}", [question for question in questions if question["batch"] == batch]
 
 
-@cache
-def texts_of(data: Path, lang: str) -> dict[str, str]:
-    """Stories and treebank sentences, by their ids."""
-    texts = {record["id"]: record["text"] for path in data.glob(f"raw/{lang}-*") for record in records(path)}
-    for path in data.glob(f"treebank/{lang}-lassysmall.train.*"):
-        texts |= dict(
-            re.findall(r"# sent_id = (.*)\n(?:#.*\n)*?# text = (.*)", gzip.decompress(path.read_bytes()).decode())
-        )
-    return texts
-
-
 def collection(data: Path, name: str) -> Iterator[tuple[str, str]]:
     if name in LINES:
         key, start, end = LINES[name]
         yield from ((r["id"], r["text"]) for r in records(data / f"facts/{key}.dev.jsonl.gz")[start:end])
         return
-    lang, batch = name.split(".")
-    texts = texts_of(data, lang)
-    for key in (key for key in records(KEYS / f"facts.{lang}.jsonl") if key["batch"] == batch):
-        sentences = [texts[id] for id in key.get("sentences", ())]
-        joined = "".join(text + (" " if text[-1] in ".!?" else "\n\n") for text in sentences).strip()
-        yield key["id"], joined or texts[key["source"]][key["start"] : key["end"]]
+    yield from ((key["id"], key["text"]) for key in dict(own_keys(data, "facts"))[name])
 
 
 def cause(question: dict, reply, store: Store, scorer) -> str:

@@ -132,6 +132,7 @@ STATED = {
         "Население Твери составляет 425 тысяч человек.": ["inhabitants: Тверь | 425000"],
     },
 }
+ODD_WORDS = ["Ada", "Renwald", *'()-–,"', "1921", "1990-91", "born", "died", "HRG", "Prize", "won", "56", "in"]
 NOT_STATED = [
     ("en", "Tom Orlick was nearly killed in a car accident in 1949."),
     ("en", "Tom Orlick did not found Halvex Corp."),
@@ -198,6 +199,11 @@ def test_a_day_of_the_week_and_an_age_take_the_story_s_date(en):
     assert "date_of_death: Tom Orlick | Monday" in lines(en(text))
 
 
+def test_a_description_goes_to_the_name_that_the_opening_gave_it(fr):
+    text = "Le groupe Sotrelec embauche. Il a acheté la société Orvanis. Le président du groupe, Julien Marvaux, parle."
+    assert "position: Julien Marvaux | président | Sotrelec" in lines(fr(text))
+
+
 def test_an_article_keeps_to_its_subject(en):
     text = "Brannock Mills is a textile company. Founded in 1754, it is one of the oldest in the county."
     assert "date_founded: Brannock Mills | 1754" in lines(en(text))
@@ -230,9 +236,7 @@ def test_a_number_is_read_with_any_separator(number, separator):
 
 
 @settings(max_examples=40)
-@given(
-    st.lists(st.sampled_from('Ada Renwald ( ) - – , 1921 1990-91 born died HRG Prize won 56 " in'.split()), max_size=25)
-)
+@given(st.lists(st.sampled_from(ODD_WORDS), max_size=25))
 def test_any_run_of_brackets_and_dates_gives_facts_that_point_into_the_text(en, words):
     text = " ".join(words)
     for fact in en(text).facts:

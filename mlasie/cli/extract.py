@@ -23,7 +23,11 @@ def extract(
     unconfirmed: Annotated[bool, Option("--unconfirmed", help="Report rumoured and denied moves too.")] = False,
     templates: Annotated[
         list[str] | None,
-        Option("--template", metavar="NAME", help="Only this template: succession, acquisition, quotation, relation."),
+        Option(
+            "--template",
+            metavar="NAME",
+            help="Only this: succession, acquisition, quotation, relation, facts.",
+        ),
     ] = None,
     summary_lang: Annotated[str | None, Option(help="The language of --format summary; else each story's.")] = None,
     packs: Packs = None,

@@ -40,10 +40,8 @@ def fit(short: str, words: Sequence[Token]) -> int:
         or len("".join(parts)) < 2 * len(letters)
     ):
         return 0
-    if (
-        len(letters) > len(parts) + 2 and sum(map(str.isupper, short)) > len(parts) + 1
-    ):  # a ticker symbol: Halvex (HLVX)
-        return 0
+    if len(letters) > len(parts) + 2 and sum(map(str.isupper, short)) > len(parts) + 1:
+        return 0  # a ticker symbol: Halvex (HLVX)
     initials = "".join(part[0] for part in parts)
     capitals = sorted(fold(word.form[0]) for word in words if word.form[0].isupper())  # reordered in a translation
     is_reordered = capitals == sorted(letters) and words[0].form[0].isupper()

@@ -25,6 +25,10 @@ class Statement:
     confidence: float
 
     @property
+    def nodes(self) -> dict[str, Node]:
+        return {name: argument.entity or argument.node for name, argument in self.arguments.items()}
+
+    @property
     def words(self) -> list[str]:
         return fold(str(self.arguments["object"].value)).replace("-", " ").split()
 
@@ -74,9 +78,7 @@ class FactTable(Template):
         nodes = {name: found.entity or found.node for name, found in arguments.items()}
         evidence = list(dict.fromkeys(statement.row[EVIDENCE] for statement in group))
         # As in a template's row, so that an explanation goes on from the mention to the entity.
-        rows = [
-            s.row | dict.fromkeys(QUALIFIERS) | {n: a.entity or a.node for n, a in s.arguments.items()} for s in group
-        ]
+        rows = [statement.row | dict.fromkeys(QUALIFIERS) | statement.nodes for statement in group]
         return Fact(self.name, fields, nodes, evidence, rows)
 
 
