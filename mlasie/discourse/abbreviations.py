@@ -33,15 +33,11 @@ def fit(short: str, words: Sequence[Token]) -> int:
     """2 if the letters are among the words' initials, 1 if they are elsewhere in them, and else 0."""
     letters = "".join(filter(str.isalpha, fold(short)))
     parts = [part for word in words for part in PARTS.findall(fold(word.form))]
-    if (
-        len(letters) < 2 + short[1:].islower() * short.isalpha()
-        or not parts
-        or letters in parts
-        or len("".join(parts)) < 2 * len(letters)
-    ):
+    is_word = short.isalpha() and short.istitle()  # Pnud; with fewer letters it is a word of its own
+    is_shorter = letters not in parts and 2 * len(letters) <= len("".join(parts))
+    is_ticker = len(letters) > len(parts) + 2 and sum(map(str.isupper, short)) > len(parts) + 1  # Halvex (HLVX)
+    if len(letters) < 2 + is_word or is_ticker or not is_shorter:
         return 0
-    if len(letters) > len(parts) + 2 and sum(map(str.isupper, short)) > len(parts) + 1:
-        return 0  # a ticker symbol: Halvex (HLVX)
     initials = "".join(part[0] for part in parts)
     capitals = sorted(fold(word.form[0]) for word in words if word.form[0].isupper())  # reordered in a translation
     is_reordered = capitals == sorted(letters) and words[0].form[0].isupper()
