@@ -42,7 +42,7 @@ def stories(tmp_path):
 
 
 @settings(max_examples=30)
-@given(st.lists(st.text(), min_size=1, max_size=150), st.integers(1, 100))
+@given(st.lists(st.text(min_size=1), min_size=1, max_size=150), st.integers(1, 100))
 def test_rows_come_in_order_and_text_as_it_is(texts, group):
     fsspec.filesystem("memory").pipe("/rows", stored({"text": texts}, row_group_size=group))
     assert [(s.id, s.text) for s in read(["memory://rows"])] == [(f"rows:{n}", t) for n, t in enumerate(texts, 1)]
@@ -85,7 +85,7 @@ def test_inside_an_archive_and_without_its_suffix(stories):
 
 
 def test_bad_input_is_told(stories, monkeypatch):
-    first, second = stories({"text": [None, TEXT]})
+    first, second = stories({"text": [None, None, TEXT], "desk": ["home", None, None]})  # an empty row is passed over
     assert (first, second.text) == ("news.parquet, row 1: the field 'text' holds no text", TEXT)
     assert stories({"a": [TEXT], "b": [TEXT]})[0].endswith("with --text-field (the fields are: a, b)")
     assert stories({"a": [TEXT]}, text_field="b") == ["news.parquet: there is no field 'b'; the fields are: a"]

@@ -17,7 +17,7 @@ from packing import write_pack
 
 from mlasie.cli.parts import write_parts
 from mlasie.cli.running import Run
-from mlasie.corpus import reading
+from mlasie.corpus.entries import Entry
 from mlasie.corpus.job import Job
 from mlasie.corpus.locations import locate
 from mlasie.corpus.settings import Settings
@@ -88,7 +88,7 @@ def done(tmp_path):
 
 def test_a_finished_job_is_not_even_read_again(done, monkeypatch):
     news, out, _ = done
-    monkeypatch.setattr(reading.Entry, "read", None)
+    monkeypatch.setattr(Entry, "read", None)
     batch = extract([news], out)
     assert (batch.writer.seen, batch.done) == ([], 52)
 
@@ -162,7 +162,7 @@ def test_a_rerun_tells_of_earlier_failures(tmp_path, capsys):
 def test_input_that_could_not_be_fetched_is_tried_again(tmp_path, monkeypatch):
     news, out = tmp_path / "news", tmp_path / "out"
     expected = write_news(news, [8, 8, 30])
-    content = reading.Entry.content
+    content = Entry.content
 
     def with_outage(id, after):
         def flaky(entry, stream):
@@ -172,7 +172,7 @@ def test_input_that_could_not_be_fetched_is_tried_again(tmp_path, monkeypatch):
                 yield item
 
         with monkeypatch.context() as patched:
-            patched.setattr(reading.Entry, "content", flaky)
+            patched.setattr(Entry, "content", flaky)
             assert (extract([news], out).failed, (out / "_SUCCESS").exists()) == (1, False)
 
     with_outage("a", 6)

@@ -47,7 +47,7 @@ def diff(
         with opened(output) as out, batch.results(bar=not out.isatty()) as results:
             for result in results:
                 if format == "jsonl":
-                    out.write(batch.writer.failure(result) if isinstance(result, Failure) else result)
+                    out.write(batch.writer.entry(result))
                 elif not isinstance(result, Failure):
                     totals.update(tally(story := json.loads(result)))
                     out.writelines(f"{line}\n" for line in story_lines(story))

@@ -9,6 +9,7 @@ from mlasie.cli.options import Packs
 
 def ontology(concept: Annotated[str | None, Argument(metavar="[CONCEPT or WORD]")] = None, packs: Packs = None) -> None:
     """Show the hierarchy, or one concept with its attributes, frames and words."""
+    from mlasie.cli.running import show
     from mlasie.discourse.ontology import Ontology
     from mlasie.lexical.lexicon import Lexicon
     from mlasie.packs.gate import admitted
@@ -17,7 +18,7 @@ def ontology(concept: Annotated[str | None, Argument(metavar="[CONCEPT or WORD]"
     folders = admitted(packs or ())
     net = Ontology(folders)
     if concept is None:
-        print("\n".join(hierarchy(net)))
+        show("\n".join(hierarchy(net)))
         return
     lexicons = {lang: Lexicon(lang, folders) for lang in folders.languages()}
-    print("\n\n".join("\n".join(description(name, net, lexicons)) for name in concepts_for(concept, net, lexicons)))
+    show("\n\n".join("\n".join(description(name, net, lexicons)) for name in concepts_for(concept, net, lexicons)))

@@ -11,7 +11,8 @@ def rules(
     lang: Annotated[str, Option("--lang", help="The language whose rules to print.")] = "nl", packs: Packs = None
 ) -> None:
     """Print the coreference rules that the ripper resolver has learned."""
+    from mlasie.cli.running import show
     from mlasie.coreference.papers.ripper import printed_rules
     from mlasie.packs.gate import admitted
 
-    print(*printed_rules(lang, admitted(packs or ())), sep="\n")
+    show("\n".join(printed_rules(lang, admitted(packs or ()))))

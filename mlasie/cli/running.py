@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import logging
 import os
 import signal
 import sys
@@ -17,7 +18,8 @@ from mlasie.cluster import connect
 from mlasie.corpus.batch import Local
 from mlasie.corpus.job import ONE_THREAD, Job, Result
 from mlasie.corpus.locations import Location
-from mlasie.corpus.reading import Meter, Select, read
+from mlasie.corpus.meter import Meter, Select
+from mlasie.corpus.reading import read
 from mlasie.corpus.settings import Settings
 from mlasie.corpus.story import Failure
 from mlasie.errors import UsageError
@@ -72,7 +74,10 @@ class Run:
     def workers(self) -> contextlib.AbstractContextManager["Local | Cluster"]:
         if self.scheduler is None:
             return contextlib.nullcontext(Local(self.job, self.jobs, self.writer))
-        return connect(self.scheduler, self.job)
+        cluster = connect(self.scheduler, self.job)
+        for name in ("distributed", "distributed.client"):  # they log tracebacks of what is told here in one line
+            logging.getLogger(name).setLevel(logging.CRITICAL)
+        return cluster
 
     def exit(self) -> typer.Exit:
         if self.failed > 1:
@@ -92,6 +97,11 @@ def ending_quietly() -> Iterator[None]:
         raise typer.Exit(CLOSED_PIPE) from None
     finally:
         signal.signal(signal.SIGTERM, before)
+
+
+def show(text: str) -> None:
+    with ending_quietly(), opened(None) as out:
+        out.write(f"{text}\n")
 
 
 def write_all(

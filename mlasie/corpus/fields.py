@@ -9,6 +9,7 @@ from typing import Any
 
 from mlasie.corpus.records import Record
 from mlasie.corpus.settings import Settings
+from mlasie.corpus.story import Failure
 from mlasie.errors import InputError
 from mlasie.lexical.normalise import fold
 
@@ -60,6 +61,10 @@ def string(value: Any) -> str | None:
 def id_field(fields: Mapping[str, Any]) -> str | None:
     names = named(fields, NAMES["id"])
     return next((name for name in names if isinstance(fields[name], str | int | float) and fields[name] != ""), None)
+
+
+def failure_of(fields: Mapping[str, Any], id: str, origin: str, error: InputError) -> Failure:
+    return Failure(fields[own] if (own := id_field(fields)) else id, origin, str(error))
 
 
 def record_of(

@@ -12,6 +12,7 @@ from functools import cached_property
 from pathlib import PurePosixPath
 from typing import IO, Any, NamedTuple
 
+BLOCK = 1 << 22  # bytes a request. S3's usual 50 MB would be fetched anew at each step between Parquet's columns.
 PASSWORD = re.compile(r"(?<=://)([^/:]*):[^/]*@")
 QUERY = re.compile(r"(https?://[^?]*)\?(.*)")  # which may hold a signature
 # Each kind of storage has its own word for what changes when a file does. The first that it gives is taken.
@@ -152,7 +153,7 @@ class Url:
     @as_os_error()
     def open(self, mode: str = "rb") -> IO[bytes]:
         system, path = self.storage
-        return io.BufferedReader(Download(system.open(path, mode)), 1 << 16)
+        return io.BufferedReader(Download(system.open(path, mode, block_size=BLOCK)), 1 << 16)
 
     def read_bytes(self) -> bytes:
         with self.open() as file:

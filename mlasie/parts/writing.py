@@ -12,7 +12,8 @@ from itertools import chain, count, islice
 from typing import TYPE_CHECKING, NamedTuple
 
 from mlasie.corpus.batch import Workers, chunks
-from mlasie.corpus.reading import Meter, read_file
+from mlasie.corpus.meter import Meter
+from mlasie.corpus.reading import read_file
 from mlasie.corpus.settings import Settings
 from mlasie.corpus.story import Failure, Story
 from mlasie.corpus.worker import Chunk

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from mlasie.corpus.annotated.annotations import Json, numbered_lines, text_of
+from mlasie.corpus.entries import Entry
 from mlasie.corpus.files import unpacked_name, with_ids
-from mlasie.corpus.reading import Entry
 from mlasie.corpus.records import stories_of
 from mlasie.corpus.settings import Settings
 from mlasie.corpus.story import Failure, Story

@@ -7,9 +7,9 @@ from itertools import islice
 from pathlib import PureWindowsPath
 from typing import Any
 
+from mlasie.corpus.entries import Entry
 from mlasie.corpus.files import stem
 from mlasie.corpus.readers.json import DECODER, cause_of, records
-from mlasie.corpus.reading import Entry
 from mlasie.corpus.records import stories_of
 from mlasie.corpus.settings import Settings
 from mlasie.corpus.story import Failure, Story

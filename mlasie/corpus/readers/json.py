@@ -146,6 +146,6 @@ def record(value: Any, id: str, origin: str, settings: Settings) -> Record | Fai
         verbatim = name == "text"
         result = fields.record_of(value, name, text if verbatim else without_html(text), id, origin, settings)
     except InputError as error:
-        return Failure(value[own] if (own := fields.id_field(value)) else id, origin, str(error))
+        return fields.failure_of(value, id, origin, error)
     result.verbatim = verbatim
     return result

@@ -12,7 +12,7 @@ from mlasie.corpus.readers import json, table
 from mlasie.corpus.readers.cells import plain
 from mlasie.corpus.records import Item
 from mlasie.corpus.source import Source
-from mlasie.corpus.story import Failure
+from mlasie.corpus.urls import BLOCK
 from mlasie.errors import InputError
 
 ROWS = 64  # at a time, since each may be a book
@@ -22,12 +22,13 @@ def read(source: Source, file: IO[bytes]) -> Iterator[Item]:
     parquet = library("pyarrow.parquet", "reading Parquet")
     size = file.seek(0, 2)
     # With a buffer, a row group of gigabytes is not fetched at once.
-    stored = parquet.ParquetFile(file, buffer_size=1 << 20, pre_buffer=False, coerce_int96_timestamp_unit="us")
+    stored = parquet.ParquetFile(file, buffer_size=BLOCK, pre_buffer=False, coerce_int96_timestamp_unit="us")
     groups = range(stored.num_row_groups)
     limits.check_unpacked(sum(stored.metadata.row_group(group).total_byte_size for group in groups), size)
-    names = [name for name in stored.schema_arrow.names if not name.startswith("__index_level_")]  # pandas' row numbers
+    header = table.column_names(stored.schema_arrow.names, 0)
+    names = [name for name in header if not name.startswith("__index_level_")]  # pandas' row numbers
     batches = (batch for group in groups for batch in stored.iter_batches(ROWS, [group], use_threads=False))
-    rows = (row for batch in batches for row in rows_of(batch))
+    rows = (dict(zip(header, row, strict=True)) for batch in batches for row in rows_of(batch))
     if not (sample := list(islice(rows, table.SAMPLE))):
         raise InputError("the table has a header but no rows")
     settings = source.settings
@@ -40,18 +41,19 @@ def read(source: Source, file: IO[bytes]) -> Iterator[Item]:
     for number, row in enumerate(chain(sample, rows), 1):
         id, origin = f"{source.id}:{number}", f"{source.origin}, row {number}"
         values = {name: plain(row[name]) for name in names}
+        if all(value in (None, "") for value in values.values()):
+            continue
         try:
             if isinstance(text := row[columns[0]], bytes):  # as Hive and Impala store it
                 values[columns[0]] = source.decoded(text)
         except InputError as error:
-            yield Failure(values[own] if (own := fields.id_field(values)) else id, origin, str(error))
+            yield fields.failure_of(values, id, origin, error)
         else:
             yield json.record(values, id, origin, settings)
 
 
-def rows_of(batch: Any) -> Iterator[dict[str, Any]]:
-    columns = {name: values_of(column) for name, column in zip(batch.schema.names, batch.columns, strict=True)}
-    return (dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True))
+def rows_of(batch: Any) -> Iterator[tuple[Any, ...]]:
+    return zip(*map(values_of, batch.columns), strict=True)
 
 
 def values_of(column: Any) -> list[Any]:

@@ -123,4 +123,4 @@ def record(row: Row, layout: Layout, header: Row, id: str, origin: str, settings
             raise InputError(row.error)
         return fields.record_of(cells, layout.text, without_html(shown(cells.get(layout.text))), id, origin, settings)
     except InputError as error:
-        return Failure(cells[own] if (own := fields.id_field(cells)) else id, origin, str(error))
+        return fields.failure_of(cells, id, origin, error)
