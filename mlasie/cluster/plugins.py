@@ -40,6 +40,7 @@ class Shipment(WorkerPlugin):
         self.is_over = False
 
     def unpack(self) -> Job:
+        release.cache_clear()  # a worker may outlive an upgrade, and its processes load what is there now
         if release() != self.release:
             found = f"the worker on {socket.gethostname()} has mlasie {release()}, and the client {self.release}"
             raise UsageError(f"{found}; {SAME_RELEASE}")
