@@ -10,12 +10,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 YOUNG_OBJECTS = 50_000  # those of a few stories, so that most are dead by the time that they are first walked
+MOST_OBJECTS = 1_000_000
 LONG_TEXT = 100_000  # characters
-
-
-def relax_collector() -> None:
-    """It runs seldom, and so must reach the next generation in fewer runs."""
-    gc.set_threshold(max(YOUNG_OBJECTS, gc.get_threshold()[0]), 4)
 
 
 @contextmanager
@@ -42,9 +38,8 @@ class Sweeper:
 
     def __init__(self) -> None:
         self.last: weakref.ref[object] | None = None
-
-    def watch(self, story: object) -> None:
-        self.last = weakref.ref(story)
+        self.objects_before = 0
+        gc.set_threshold(YOUNG_OBJECTS, 4)  # it runs seldom, and so must reach the next generation in fewer runs
 
     def make_room(self, text: str) -> None:
         """A story that the caller still holds is left alone: walking it would only make it older."""
@@ -52,3 +47,10 @@ class Sweeper:
             gc.collect()
         elif self.last and self.last() is None:
             gc.collect(1)
+        self.objects_before = gc.get_count()[0]
+
+    def watch(self, story: object) -> None:
+        """The threshold is raised above the story's own objects, or the collector would walk them at once."""
+        self.last = weakref.ref(story)
+        own = max(gc.get_count()[0] - self.objects_before, 0)
+        gc.set_threshold(min(YOUNG_OBJECTS + own * 5 // 4, MOST_OBJECTS))

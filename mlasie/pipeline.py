@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
-from mlasie.collector import Sweeper, collector, loading, relax_collector
+from mlasie.collector import Sweeper, collector, loading
 from mlasie.coreference.resolution import DEFAULT_RESOLVER, RESOLVERS
 from mlasie.discourse.model import Discourse
 from mlasie.discourse.ontology import Ontology
@@ -41,7 +41,6 @@ class Pipeline:
         unconfirmed: bool = False,
         templates: Sequence[str] = (),
     ) -> None:
-        relax_collector()
         self.sweeper = Sweeper()
         self.folders, self.lang, self.resolver = folders, lang, resolver or DEFAULT_RESOLVER
         self.supported = folders.languages()
@@ -120,7 +119,6 @@ class Pipeline:
         lang, sentences = self.parse(text, lang, given)
         language = self.language(lang)
         discourse = language.interpret(sentences, date)
-        self.sweeper.watch(discourse)
         chains, entities = language.resolve(discourse)
         self.infer(discourse)
         wording = Wording(text, sentences)
@@ -128,6 +126,7 @@ class Pipeline:
         if self.doubting:
             add_unconfirmed(records, self.doubting, discourse, wording, self.infer)
         agree(records, entities, self.summarise.tongue(lang))
+        self.sweeper.watch(discourse)
         return Document(
             text,
             lang,

@@ -9,20 +9,27 @@ from benchmarks.timing.measures import cpu_time, show
 
 TARGET = 1.5
 ROUNDS = 5
-LEFT_OUT = {"ru": ["lemmatizer"]}  # it is pymorphy's, and no part of spaCy's model
+# Russian models before 3.5 ask for pymorphy2. Later ones are set as here.
+SETTINGS = {"ru": {"components.lemmatizer.mode": "pymorphy3"}}
 
 
 def compare(lang: str, model: str, texts: list[str]) -> float:
+    """The lemmatizer is timed apart as well, since in Russian it is a large part, and none of the trained model."""
     import spacy
 
-    nlp, pipeline = spacy.load(model, exclude=LEFT_OUT.get(lang, [])), mlasie.load(lang)
-    ours = theirs = 0.0
+    nlp, pipeline = spacy.load(model, config=SETTINGS.get(lang, {})), mlasie.load(lang)
+    lemmatize = nlp.get_pipe("lemmatizer")
+    ours = parsing = lemmas = 0.0
     for part in (texts[n::ROUNDS] for n in range(ROUNDS)):  # so that both meet the same machine
-        theirs += cpu_time(lambda part=part: [len(doc) for doc in nlp.pipe(part)]).seconds
+        docs = []
+        parsing += cpu_time(lambda part=part, docs=docs: docs.extend(nlp.pipe(part, disable=["lemmatizer"]))).seconds
+        lemmas += cpu_time(lambda docs=docs: list(map(lemmatize, docs))).seconds
+        docs.clear()
         ours += cpu_time(lambda part=part: [len(pipeline(text).to_json()) for text in part]).seconds
-    words = sum(len(text.split()) for text in texts)
-    rates = f"mlasie {words / ours:,.0f} words/s, spaCy {words / theirs:,.0f}, on {words:,} words"
-    show(f"{lang}_{nlp.meta['name']}", f"{theirs / ours:.2f} times as fast: {rates}")
+    words, theirs = sum(len(text.split()) for text in texts), parsing + lemmas
+    ratios = f"{theirs / ours:.2f} times as fast ({parsing / ours:.2f} without its lemmatizer)"
+    rates = f"{words / ours:,.0f} against {words / theirs:,.0f} words/s, on {words:,} words"
+    show(f"{lang}_{nlp.meta['name']}", f"{ratios}: {rates}")
     return theirs / ours
 
 

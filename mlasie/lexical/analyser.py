@@ -7,7 +7,6 @@ from itertools import groupby
 from typing import Any
 
 from mlasie.knowledge.folders import Folders
-from mlasie.lexical.features import features
 from mlasie.lexical.forms import Corrector, LexiconTagger
 from mlasie.lexical.given import Given
 from mlasie.lexical.lexicon import Lexicon
@@ -25,7 +24,7 @@ class Analyser:
         self.tagger: Tagger | LexiconTagger
         self.correct = None
         if model := folders.tagger(lexicon.lang):
-            self.tagger = Tagger(model, self.morphology.features if self.morphology else features)
+            self.tagger = Tagger(model, self.morphology)
             self.correct = Corrector(lexicon, self.tagger.lemma)
         else:
             self.tagger = LexiconTagger(lexicon)

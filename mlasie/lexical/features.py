@@ -21,7 +21,7 @@ def shape(form: str) -> str:
 
 
 def word_key(form: str) -> str:
-    return form.lower().translate(QUOTES).translate(DIGITS)
+    return form.lower() if form.isalpha() else form.lower().translate(QUOTES).translate(DIGITS)
 
 
 def features(form: str) -> tuple[str, ...]:

@@ -46,7 +46,8 @@ class Lexicon:
 
     def classes_of(self, form: str, lemma: str) -> set[str]:
         """A member in lower case matches any case and any inflection; one with a capital, only itself."""
-        listed = {terminal for word in (form, form.lower(), lemma) for terminal in self.classes.get(word, ())}
+        members = self.classes.get
+        listed = {*members(form, ()), *members(form.lower(), ()), *members(lemma, ())}
         return listed | self.morphology.terminals(form) if self.morphology else listed
 
     def phrases_in(self, words: Sequence[Token]) -> Iterator[tuple[int, int, Entry | str]]:

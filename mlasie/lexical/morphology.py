@@ -63,6 +63,8 @@ class Tagset(NamedTuple):
     pos: str
     features: Mapping[str, str]
     lexical: frozenset[str]
+    inflection: str  # these two as the tagger sees them
+    kind: str
 
 
 class Analysis(NamedTuple):
@@ -117,7 +119,9 @@ def respelled(word: str, like: str) -> str:
 def tagset(tag: Any) -> Tagset:
     grammemes = tag.grammemes
     found = dict(MEANINGS[grammeme] for grammeme in sorted(grammemes) if grammeme in MEANINGS)
-    return Tagset(str(tag.POS or str(tag)[:4]), found, LEXICAL & grammemes)
+    pos, lexical = str(tag.POS or ""), LEXICAL & grammemes
+    inflection = f"{pos}{found.get('Case', '')}{found.get('Number', '')}"
+    return Tagset(pos, found, lexical, inflection, f"{pos} {' '.join(sorted(lexical))}")
 
 
 def shared(value: T) -> T:
@@ -132,7 +136,7 @@ class Morphology:
         self.dictionary = pymorphy3.MorphAnalyzer(lang=settings["dictionary"])
         self.in_context = settings.get("choice") != "first"
         self.usual_words = frozenset(settings.get("usual_words", ()))
-        self.same_letters = str.maketrans(settings.get("same_letters", {}))
+        self.same_letters: dict[str, str] = settings.get("same_letters", {})
         self.lookalikes = str.maketrans(*settings.get("lookalikes", ("", "")))
         self.analyses = lru_cache(REMEMBERED)(self.look_up)
         self.best = lru_cache(REMEMBERED)(self.choose)
@@ -141,9 +145,15 @@ class Morphology:
 
     def spelling(self, form: str) -> str:
         """In lower case, without stress marks or the stray Latin letters that look like the language's own."""
-        word = form.lower().replace("\u0301", "").translate(self.same_letters)
-        mended = word.translate(self.lookalikes)
-        return mended if not word.isascii() and min(mended) > "z" else word
+        word = self.unified(form.lower().replace("\u0301", ""))
+        if word.isascii() or min(word) > "z":
+            return word
+        return mended if min(mended := word.translate(self.lookalikes)) > "z" else word
+
+    def unified(self, word: str) -> str:
+        for letter, same in self.same_letters.items():
+            word = word.replace(letter, same)
+        return word
 
     def look_up(self, form: str) -> tuple[Analysis, ...]:
         """Likeliest first."""
@@ -152,10 +162,10 @@ class Morphology:
         # Two words may share most of their forms, as "временный" and "временной" do. The lexicon says which is meant.
         parses = [p for p in parses if p.normal_form in self.usual_words] or parses
         known = {word: p.is_known for word, p in {p.word: p for p in parses}.items()}  # asked once for each spelling
-        return tuple([Analysis(tagset(p.tag), known[p.word], p) for p in parses if p.tag.POS])
+        return tuple([Analysis(tags, known[p.word], p) for p in parses if (tags := tagset(p.tag)).pos])
 
     def lemma(self, analysis: Analysis) -> str:
-        return str(analysis.parse.normal_form).translate(self.same_letters)
+        return self.unified(analysis.parse.normal_form)
 
     def __call__(self, words: Iterable[Token]) -> None:
         """Give tagged words their lemmas and features."""
@@ -204,7 +214,7 @@ class Morphology:
             return features(form.replace("''", '"'))
         word, first = word_key(self.spelling(form)), analyses[0]
         likely = [a.tags for a in analyses if a.parse.score > 0.004]
-        forms = {f"{t.pos}{t.features.get('Case', '')}{t.features.get('Number', '')}" for t in likely}
+        forms = {tags.inflection for tags in likely}
         proper = {mark for tags in likely for mark in tags.lexical & PROPER} if form[0].isupper() else ()
         return (
             f"w {word}",
@@ -212,7 +222,7 @@ class Morphology:
             f"s {shape(form)} {first.known} {' '.join(sorted(proper))}",
             f"p {word[:3]}",
             f"a {' '.join(sorted(forms))}",
-            f"g {first.tags.pos} {' '.join(sorted(first.tags.lexical))}",
+            f"g {first.tags.kind}",
             f"3 {word[-3:]}",
         )
 

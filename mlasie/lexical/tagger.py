@@ -3,7 +3,7 @@
 import gzip
 import json
 import struct
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 from pathlib import Path
@@ -15,6 +15,7 @@ from mlasie.knowledge.models import check_format, session
 from mlasie.lexical.casing import Caser
 from mlasie.lexical.features import FEATURE_COUNT, features
 from mlasie.lexical.lemmas import lemma
+from mlasie.lexical.morphology import Morphology
 from mlasie.lexical.normalise import REMEMBERED
 from mlasie.lexical.numbering import Numbering
 from mlasie.lexical.tokens import ArcScores, NameGuess, Tag, TaggedSentence
@@ -26,18 +27,20 @@ BATCH_CELLS = 1500  # sentences times the longest one's words
 
 
 class Tagger:
-    def __init__(self, folder: Path, features: Callable[[str], tuple[str, ...]] = features) -> None:
+    def __init__(self, folder: Path, morphology: Morphology | None = None) -> None:
+        """A morphological dictionary says what the model sees of a word, and gives the lemmas."""
+        self.morphology, seen = morphology, morphology.features if morphology else features
         settings = json.loads(gzip.decompress((folder / "tagger.json.gz").read_bytes()))
         check_format(folder, settings, FORMAT)
         self.session = session(folder / "tagger.onnx")
         self.caser = Caser(settings["spellings"])
         self.tags = [Tag.of(name) for name in settings["tags"]]
-        self.morphology: list[dict[str, str]] = settings["morphology"]
+        self.bundles: list[dict[str, str]] = settings["morphology"]
         self.labels: list[str] = settings["labels"]
         self.name_types: list[str] = settings["name_types"]
         row_of = Numbering(settings["features"], unknown=0)
         endings = settings["endings"]
-        self.rows = lru_cache(REMEMBERED)(lambda form: ROWS.pack(*map(row_of, features(form))))
+        self.rows = lru_cache(REMEMBERED)(lambda form: ROWS.pack(*map(row_of, seen(form))))
         self.lemma = lru_cache(REMEMBERED)(lambda form, pos: lemma(form.lower(), pos, endings))
 
     def __call__(self, sentences: list[TaggedSentence]) -> None:
@@ -52,14 +55,15 @@ class Tagger:
         rows = np.zeros((*real.shape, FEATURE_COUNT), np.int32)
         packed = b"".join([self.rows(word.form) for word in words])
         rows[real] = np.frombuffer(packed, np.int32).reshape(-1, FEATURE_COUNT)
-        tags, morphology, names, heads, arcs, states = self.session.run(
+        tags, bundles, names, heads, arcs, states = self.session.run(
             None, {"rows": rows, "lengths": lengths, "real": real}
         )
         best = tags.argmax(1)
-        for word, tag, bundle in zip(words, best.tolist(), morphology.tolist(), strict=True):
+        for word, tag, bundle in zip(words, best.tolist(), bundles.tolist(), strict=True):
             word.tag = self.tags[tag]
-            word.features = self.morphology[bundle]
-            word.lemma = self.lemma(word.form, word.tag.pos)
+            word.features = self.bundles[bundle]
+            if not self.morphology:
+                word.lemma = self.lemma(word.form, word.tag.pos)
 
         costs = np.negative(arcs, out=arcs)
         ranks, labels = divmod(costs.reshape(len(words), -1).argmin(1), len(self.labels))
