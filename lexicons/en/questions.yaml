@@ -14,7 +14,7 @@ questions:
   ask_how_old: [how old, how many years old, how young]
   ask_how_long: [how long, how many years]
   light_word: [be, is, are, was, were, been, s, re, have, has, had, ve, will, a, an, the, of, in, "on", at, to, for,
-    from, by, with, as, into, out, up, since, that, this, there, it, its, he, she, they, his, her, him, their, them, one,
+    from, by, with, as, into, out, up, about, over, under, within, upon, since, that, this, there, it, its, he, she, they, his, her, him, their, them, one,
     ones, some, any, all, i, me, my, us, we, you, please, pls, can, could, would, tell, give, show, list, name, named,
     names, call, called, know, known, like, want, need, wonder, remember, find out, look up, identify, exactly, exact,
     actually, really, precisely, roughly, approximately, approximate, about (how), officially, official, originally,
@@ -35,6 +35,7 @@ questions:
   location: [place, location, area, locality, spot]
   city: [city, town, village, municipality]
   country: [country, nation]
+  state_form: [republic, kingdom]
   province: [state, province, region, county, territory]
   person: [person, individual]
   people_word: [people, persons, souls]
@@ -93,7 +94,7 @@ questions:
     at the helm, at the head, preside, preside over, oversee, command, chairs, chaired]
   head_word: [boss, head, leader, chief, head of state, top executive]
   ruler: [king, queen, emperor, empress, monarch, sultan, ruler]
-  subordinate: [vice, deputy, assistant, associate, under, lieutenant, junior]
+  subordinate: [vice, deputy, assistant, associate, lieutenant, junior]
   award_word: [award, awards, prize, prizes, medal, honour, honor, decoration, distinction, accolade, trophy, recognition]
   receive_word: [win, won, wins, receive, get, got, given, earn, awarded, honoured, honored, decorated, take home,
     took home, pick up, collect, presented, granted, bestowed, obtain, gain, share, go to, went to]

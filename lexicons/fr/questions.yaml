@@ -12,7 +12,7 @@ questions:
   ask_how_long: [combien de temps, "combien d'années"]
   ask_how_old: [quel âge]
   light_word: [être, est, était, étaient, sont, fut, été, sera, avoir, a, à, ont, avait, eu, le, la, les, "l'", un, une,
-    de, "d'", du, des, au, aux, en, dans, par, pour, sur, chez, avec, comme, depuis, vers, sous, auprès, au sein, en tant que,
+    de, "d'", du, des, au, aux, en, dans, par, pour, sur, chez, avec, comme, depuis, vers, sous, "jusqu'", auprès, au sein, en tant que,
     ce, "c'", ça, cela, cet, cette, ces, celui, celle, ceux, se, "s'", son, sa, ses, leur, leurs, lui, il, elle, ils, elles,
     "on", t, t-il, t-elle, t-on, t'il, y, je, "j'", me, "m'", moi, nous, tu, vous, est-ce que, "est-ce qu'", dont, citer,
     cite, citez, donner, donne, donnez, nommez, nomme, dire, dis, dites, indiquer, indiquez, pouvoir, peux, pouvez, peut,
@@ -21,7 +21,7 @@ questions:
     exacte, au juste, précisément, précise, précis, environ, approximativement, à peu près, officiel, officielle,
     officiellement, déjà, donc, alors, total, totale, estimé, mot, terme, lettres,
     au moment, lors, connu, connue, célèbre, principal, principale, compter, compte, comptait, recense,
-    recenser, dénombre, élève, élever, posséder, possède, quelqu'un, type, genre, "à l'origine", et, vu]
+    recenser, dénombre, élève, élever, quelqu'un, type, genre, "à l'origine", et, vu]
   do_word: [faire, fait, faisait, font]
   now_word: [maintenant, "aujourd'hui", actuellement, actuel, actuelle, en ce moment, à présent, cette année, toujours]
   former: [ancien, ancienne, anciens, ex, autrefois, anciennement, auparavant, précédent, précédente]
@@ -35,6 +35,7 @@ questions:
   location: [lieu, endroit, localité, localisation, emplacement, adresse]
   city: [ville, commune, village, cité, agglomération]
   country: [pays, nation]
+  state_form: [république, royaume]
   province: [état, province, région, département, territoire, comté]
   person: [personne, personnalité, individu]
   people_word: [personnes, gens, monde, âmes]
@@ -85,7 +86,7 @@ questions:
 
   occupation: [métier, profession, fonction, fonctions, poste, emploi, rôle, titre, travail, activité, occupation, job,
     boulot, dans la vie, mandat, activité professionnelle, grade, statut, carrière, professionnellement]
-  hold_word: [occuper, occupe, occupait, occupé, exercer, exerce, exerçait, exercé, remplir, assure, détient, joue]
+  hold_word: [occuper, occupe, occupait, occupé, exercer, exerce, exerçait, exercé, remplir, assure, détient, posséder, possède, joue]
   work_word: [travailler, travaille, travaillait, travaillé, employer, emploie, employait, employé, employée, salarié,
     salariée, bosse, bosser, enseigne, enseigner, enseignait, rattaché, rattachée, affilié, collabore, écrit pour,
     (pour) ... écrit, officie, appartient, fait partie, le compte]
@@ -110,7 +111,7 @@ questions:
   appoint: [nommé, nommée, nomination, élu, élue, pris ses fonctions, entré en fonction,
     entrée en fonction, pris ... tête, prend ... tête, pris ... direction, rejoint, recruté, recrutée, désigné, désignée]
   become_word: [devenir, devenu, devenue, devient]
-  leave_office: [démissionner, démissionné, démission, quitter, quitté, quitte, départ, limogé, limogée, parti de]
+  leave_office: [démissionner, démissionné, démission, quitter, quitté, quitte, départ, limogé, limogée]
   buy: [acheter, acheté, achetée, racheter, racheté, rachetée, acquérir, acquis, acquise, rachat, acquisition, achat,
     repris, reprise]
   sell: [vendre, vendu, vendue, vente, céder, cédé, cédée, cession]

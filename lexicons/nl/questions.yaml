@@ -14,7 +14,7 @@ questions:
   ask_how_long: [hoe lang, hoelang, hoeveel jaar]
   ask_how_old: [hoe oud, hoeveel jaar oud]
   light_word: [zijn, is, was, waren, geweest, hebben, heeft, had, worden, wordt, werd, werden, zal, de, het, een, "'t", "'s", der,
-    van, in, op, te, bij, aan, voor, door, met, uit, tot, als, om, naar, onder, sinds, sedert, vanaf, er, dat, die, dit, deze,
+    van, in, op, te, bij, aan, voor, door, met, uit, tot, als, om, naar, onder, over, af, toe, binnen, namens, per, ten, ter, den, sinds, sedert, vanaf, er, dat, die, dit, deze,
     hij, zij, ze, hem, haar, hun, zich, men, je, jij, u, ik, me, mij, we, noem, noemen, geef, geven, vertel, vertellen,
     zeg, weet, weten, ken, kun, kan, kunt, wil, graag, zou, alsjeblieft, alstublieft, aub, eens, even, naam, namen, heet,
     precies, exact, exacte, precieze, eigenlijk, ook alweer, ook weer, ongeveer, officieel, officiële, oorspronkelijk, ooit,
@@ -34,6 +34,7 @@ questions:
   location: [plaats, plek, locatie, oord]
   city: [stad, gemeente, dorp]
   country: [land, natie]
+  state_form: [republiek, koninkrijk]
   province: [provincie, regio, gewest, deelstaat, streek, gebied, (welke) staat]
   person: [persoon]
   people_word: [mensen, personen, zielen]
@@ -100,11 +101,11 @@ questions:
     de leiding, leiding, aan de top, zit ... voor, voorgezeten, de scepter]
   head_word: [baas, topman, topvrouw, hoofd, chef, leider, staatshoofd]
   ruler: [koning, koningin, keizer, keizerin, vorst, sultan]
-  subordinate: [vice, adjunct, plaatsvervangend, plaatsvervangende, onder, assistent, loco]
+  subordinate: [vice, adjunct, plaatsvervangend, plaatsvervangende, assistent, loco]
   award_word: [prijs, prijzen, onderscheiding, onderscheidingen, award, medaille, bekroning, trofee, ereteken, erkenning]
   receive_word: [winnen, won, wint, gewonnen, krijgen, kreeg, krijgt, gekregen, ontvangen, ontving, ontvangt, toegekend,
     uitgereikt, bekroond, onderscheiden, behaalde, behaald, in de wacht, sleepte, gesleept, in ontvangst, geëerd,
-    uitgeroepen, ging ... naar, naar ... ging, mocht, viel ... ten deel]
+    uitgeroepen, ging ... naar, naar ... ging, mocht, viel ... ten deel, deelde, deelden]
   winner: [winnaar, winnares, laureaat, ontvanger, drager]
 
   succeed: [opvolgen, opgevolgd, opvolgde, volgde ... op, volgt ... op, vervangen, verving, vervangt, nam ... over van,

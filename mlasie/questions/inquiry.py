@@ -49,8 +49,19 @@ class Inquiry:
         self.lang = vocabulary.lexicon.lang
 
     def reply(self, question: str, may_nest: bool = True) -> Reply:
-        replies = (self.answer(question, model, may_nest) for model in self.models(question))
-        return best_of(replies, enough=("answered", "ambiguous"))
+        return best_of(self.replies(question, may_nest), enough=("answered", "ambiguous"))
+
+    def replies(self, question: str, may_nest: bool) -> Iterator[Reply]:
+        """Where ordinary words were taken for a name, only an answer shows that they were one."""
+        for model, is_guess in self.models(question):
+            if (reply := self.answer(question, model, may_nest and not is_guess)).answers or not is_guess:
+                yield reply
+            elif (
+                reply.understood
+                and not self.means.read.is_bare(reply.understood[0].rule)
+                and all(len(n.text.split()) < 3 for n in model.names.values())
+            ):
+                yield reply
 
     def words(self, question: str) -> list[Word]:
         words = self.vocabulary.words(question)
@@ -65,10 +76,10 @@ class Inquiry:
         self.vocabulary.mark(words)
         return words
 
-    def models(self, question: str) -> Iterator[Model]:
+    def models(self, question: str) -> Iterator[tuple[Model, bool]]:
         words = self.words(question)
-        for spans in Spotter(words, self.vocabulary, self.means.ontology, self.directory.is_known).choices():
-            yield Model(words, spans, self.vocabulary, self.directory.concept)
+        for spans, is_guess in Spotter(words, self.vocabulary, self.means.ontology, self.directory.is_known).choices():
+            yield Model(words, spans, self.vocabulary, self.directory.concept), is_guess
 
     def answer(self, question: str, model: Model, may_nest: bool) -> Reply:
         means = self.means

@@ -159,4 +159,8 @@ class Lookup:
 
 def is_exact(unit: Unit) -> bool:
     """No other wording could stand for it."""
-    return bool(unit.name) or any(map(unit.node.concept.is_a, ("date", "quantity", "ordinal", "nationality")))
+    return (
+        bool(unit.name)
+        or unit.text[0].isdigit()
+        or any(map(unit.node.concept.is_a, ("date", "ordinal", "nationality")))
+    )

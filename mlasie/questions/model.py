@@ -9,10 +9,10 @@ from mlasie.discourse.model import Discourse, Node
 from mlasie.lexical.tokens import NameGuess, Section, Tag, TaggedSentence, Token
 from mlasie.questions.names import Name, name_of
 from mlasie.questions.spotting import Span
-from mlasie.questions.words import LIGHT, Vocabulary, Word, spelled
+from mlasie.questions.words import LIGHT, QUOTES, Vocabulary, Word, spelled
 
-FUNCTION_WORDS = frozenset(["ADP", "AUX", "DET", "PART", "PRON", "PUNCT"])
-QUOTES = frozenset('"«»')
+FUNCTION_WORDS = frozenset(["AUX", "DET", "PART", "PRON", "PUNCT"])
+WORD_CLASSES = {"NOUN": "noun", "PROPN": "noun", "X": "noun", "ADJ": "adjective", "VERB": "verb"}
 NAME_TYPES = ("person", "organization", "location")
 
 
@@ -143,7 +143,18 @@ class Model:
             concept = noun if self.ontology[noun].is_a("post") or node.concept.name == "thing" else None
         if concept and not (concept == "official" and node.concept.is_a("post") and not node.get("vague")):
             discourse.classify(node, self.ontology[concept])
+        if not name and (word_class := self.word_class(first, node)):
+            node.attributes["word_class"] = word_class
         return Unit(words, node, name)
+
+    def word_class(self, word: Word, node: Node) -> str | None:
+        """The lexicon's question words are nouns only if they name a thing, whatever the tagger says."""
+        if not word.concept:
+            return "adjective" if node.concept.is_a("nationality") else WORD_CLASSES.get(word.token.tag.pos)
+        is_thing = node.concept.is_a("object") or node.get("kind_of") or node.get("turns_on")
+        if node.concept.is_a("property") or node.concept.is_a("now_word"):
+            return "adjective"
+        return "noun" if is_thing and not node.concept.is_a("lead_word") else "verb"
 
     def figure(self, node: Node, words: Sequence[Word]) -> str | None:
         digits = [word.form for word in words if word.form.isdigit()]
@@ -166,7 +177,7 @@ class Model:
                 self.question.link("member", node)
             if before and unit:
                 node.link("beside", before.node)
-                if not between:
+                if all(word.token.tag.pos == "ADJ" for word in between):  # which famous painter
                     node.link("previous", before.node)
             marks = [meaning[0] for word in between if (meaning := self.vocabulary.prepositions(word))]
             node.attributes.pop("case", None)

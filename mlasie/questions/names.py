@@ -1,16 +1,18 @@
 """A name as a question has it, and the store's entities that it may mean."""
 
 from collections.abc import Callable, Sequence
-from itertools import islice, pairwise, product
+from itertools import chain, islice, pairwise, product
 from typing import NamedTuple
 
 from mlasie.lexical.lexicon import Lexicon
+from mlasie.lexical.normalise import fold
 from mlasie.lexical.tokens import Token
 from mlasie.store import Entity, Store
 from mlasie.store.naming import plain, words
 from mlasie.store.search import Fit, all_words
 
-SPELLINGS = 12  # of a name that declines
+SPELLINGS = 16  # of a name that declines
+FORMS = 4  # of each of its words
 BEARERS = 12
 DOMINANT = 3  # times as many documents as a namesake has, for a surname alone to mean this person
 
@@ -24,13 +26,21 @@ def text_of(tokens: Sequence[Token]) -> str:
     return tokens[0].form + "".join(" " * (a.end < b.start) + b.form for a, b in pairwise(tokens))
 
 
+def nominatives(form: str, lexicon: Lexicon) -> list[str]:
+    """By the dictionary, and by the paradigms of the names that it lacks. The form itself comes first."""
+    assert lexicon.morphology and lexicon.declension
+    readings = sorted(chain(*lexicon.declension.readings(form).values()), key=lambda reading: reading.cost)
+    listed = lexicon.morphology.nominatives(form)
+    return list(dict.fromkeys([*listed[:2], *(fold(reading.nominative) for reading in readings), *listed]))[:FORMS]
+
+
 def name_of(tokens: Sequence[Token], lexicon: Lexicon) -> Name:
     text = text_of(tokens)
     spellings = [text]
-    if morphology := lexicon.morphology:
-        forms = [morphology.nominatives(token.form.title()) for token in tokens]
+    if lexicon.morphology:
+        forms = [nominatives(token.form.title(), lexicon) for token in tokens]
         # Every word declines, as in a person's name, or the first few do: "Банка России".
-        ranks = sorted(islice(product(*(range(len(own)) for own in forms)), 200), key=lambda ns: sorted(ns)[::-1])
+        ranks = sorted(islice(product(*(range(len(own)) for own in forms)), 200), key=max)
         spellings += [" ".join(own[n] for own, n in zip(forms, ns, strict=True)) for ns in ranks[1:SPELLINGS]]
     for ending in lexicon.words("genitive_endings") | lexicon.words("possessive_endings"):
         if text.lower().endswith(ending) and (len(tokens) > 1 or not ending.isalpha()):  # Williams is not William
@@ -62,7 +72,7 @@ class Directory:
                 matches = self.store.matches(spelling, limit=1)
                 if any(m.fit == Fit.NAME and all_words(m.entity).issuperset(words(spelling)) for m in matches):
                     return True
-        return False
+        return " " not in name.text and not name.text.isalpha() and bool(self.long_forms(name))
 
     def concept(self, name: Name) -> str | None:
         bearers = self.bearers(name)
@@ -86,12 +96,17 @@ class Directory:
         return [f.subject for f in facts if isinstance(f.subject, Entity) and words(str(f.object)) == words(name.text)]
 
     def longer(self, name: Name) -> list[Entity]:
-        """People whose name goes on from a full one, as a married name does. A "Jr." is someone else."""
-        naming, typed = self.store.naming, words(name.text)
-        people = (match.entity for match in self.store.matches(name.text, "person")) if len(typed) > 1 else ()
-        return [
-            e for e in people if words(e.name)[: len(typed)] == typed and not naming.parts(e.name, e.kind).generation
-        ]
+        """Those with a fuller form of the name: a middle name, a married one, "Republic of" before a country."""
+        typed = self.significant(name.text)
+        countries = {entity.country for entity in self.bearers(name) if entity.concept == "country"}
+        found = []
+        for entity, _ in self.store.matches(name.text, limit=BEARERS) if len(typed) > 1 or countries else ():
+            own = self.significant(entity.name)
+            if set(typed) <= set(own) and not self.store.naming.parts(entity.name, entity.kind).generation:
+                is_framed = len(typed) > 1 and own[0] == typed[0] and (own[-1] == typed[-1] or entity.kind == "person")
+                is_state = bool(countries) and own[1:] == typed and self.is_generic(own[0], "state_form")
+                found += [entity] * (is_framed or is_state)
+        return found
 
     def shortened(self, name: Name) -> list[Entity]:
         """Less a word that only says what it is: "Norbury Region", "Lake Norbury"."""

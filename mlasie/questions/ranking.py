@@ -41,8 +41,8 @@ class Ranking:
             found = [f for f in found if f.row.rule and f.row.rule.get("supersedes")]
         candidates = sorted(self.candidates(found), key=Candidate.strength)
         typed = {plain(str(given.value)) for given in self.lookup.given.values() if isinstance(given, GivenName)}
-        if any(isinstance(c.cell.value, str) and plain(c.cell.value) in typed for c in candidates):
-            return []  # the name was the short form, and is no answer to itself
+        if self.reading.rule.get("either_way") and any(plain(str(c.cell.value)) in typed for c in candidates):
+            return []  # one entity has both forms, and the question's is on the other side
         ended = self.ended() if len(candidates) else set()
         scored = []
         for number, candidate in enumerate(candidates[: 2 * MOST_ANSWERS]):

@@ -31,6 +31,9 @@ class Reader:
         self.interpretations = rules_of(ontology, "Interpretation")
         self.rules = [(data, Query(data)) for data in ontology.queries if data["kind"] == "Question"]
 
+    def is_bare(self, name: str) -> bool:
+        return any(data["name"] == name and data.get("bare") for data, _ in self.rules)
+
     def __call__(self, model: Model) -> tuple[list[Reading], list[Unit]]:
         """The readings that leave least over come first. With none, the words that the best attempt left."""
         for rule in self.interpretations:
@@ -132,7 +135,7 @@ def extends(post: list[Unit], unit: Unit) -> bool:
 def is_hint(unit: Unit, model: Model) -> bool:
     """A noun that describes a name, or a word that qualifies such a noun or the kind of thing asked for."""
     node = unit.node
-    if node.links.get("describes"):
+    if node.links.get("describes") or node.links.get("qualifies") or (unit.name and node.links.get("bracketed_in")):
         return True
     if unit.name or node.get("decisive") or node.concept.is_a("ordinal") or node.concept.is_a("date"):
         return False
@@ -141,7 +144,7 @@ def is_hint(unit: Unit, model: Model) -> bool:
     qualifies = unit.pos == "ADJ" or node.concept.is_a("property")
     before_noun = unit.pos == "NOUN" and not unit.words[0].concept
     return (qualifies and any(n.links.get("describes") or n in kinds for n in neighbours)) or (
-        before_noun and any(n.links.get("describes") for n in node.backlinks.get("previous", ()))
+        before_noun and any(n.links.get("describes") or n in kinds for n in node.backlinks.get("previous", ()))
     )
 
 
@@ -157,9 +160,19 @@ def is_condition(unit: Unit, reading: Reading, used: set[Node], model: Model) ->
     continues = any(before is other.node for other in reading.conditions) and unit.pos != "VERB"
     follows_name = any(before is other.node and other.name for other in earlier)
     if unit.name:  # Norbury, England
-        return continues or node.get("case") not in (None, "of") or (follows_name and not node.concept.is_a("person"))
+        return continues or node.get("case") not in (None, "of") or (follows_name and not node.first("previous"))
     if node.links.get("poss") or unit.pos == "VERB":
         return False
     modifies = after in used and after is not None and after.first("previous") is node and not after.get("is_name")
     is_quality = unit.pos == "ADJ" or node.concept.is_a("property") or node.concept.is_a("date")
-    return continues or bool(node.get("case")) or modifies or is_quality
+    touches = (*node.links.get("previous", ()), *node.backlinks.get("previous", ()))
+    in_name = unit.pos == "NOUN" and not node.concept.is_a("person") and any(n.get("is_name") for n in touches)
+    is_figure = node.concept.is_a("quantity") or unit.pos == "NUM"
+    return (
+        continues
+        or bool(node.get("case"))
+        or modifies
+        or is_quality
+        or is_figure
+        or (in_name and not unit.words[0].concept)
+    )

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from mlasie.discourse.ontology import Ontology
 from mlasie.questions.names import Name, name_of
-from mlasie.questions.words import LIGHT, Vocabulary, Word, plain
+from mlasie.questions.words import LIGHT, QUOTES, Vocabulary, Word, plain
 
 LONGEST_NAME = 12  # tokens
+PARTICLE = 3  # letters of a word in a name that no lexicon lists: y, di
 JOINERS = frozenset("-.&'/")
 
 
@@ -29,14 +30,17 @@ class Spotter:
         known = [Span(a, b, True) for a, b in spans if self.may_be_name(a, b) and is_known(self.name(a, b))]
         self.known = sorted(known, key=lambda span: span.start - span.end)
 
-    def choices(self) -> Iterator[list[Span]]:
-        """First with "mayor of Norbury" as a post and a town, and then as a name, if the store has it for one."""
+    def choices(self) -> Iterator[tuple[list[Span], bool]]:
+        """First with "mayor of Norbury" as a post and a town, and then as a name, if the store has it for one.
+
+        Each comes with whether its names are a mere guess.
+        """
         careful = self.spans([span for span in self.known if not self.opens_with_cue(span)])
-        yield careful
+        yield careful, False
         if (greedy := self.spans(self.known)) != careful:
-            yield greedy
+            yield greedy, False
         if not careful and (described := self.plain_nouns()):
-            yield described
+            yield described, True
 
     def name(self, start: int, end: int) -> Name:
         return name_of([word.token for word in self.words[start:end]], self.lexicon)
@@ -52,7 +56,12 @@ class Spotter:
     def is_capitalised(self, n: int) -> bool:
         word = self.words[n]
         is_pronoun = len(word.form) == 1 and word.concept == LIGHT and not self.is_capitalised_before(n)
-        return n > 0 and word.form[0].isupper() and not is_pronoun and not self.vocabulary.nationality(word)
+        return n > 0 and word.form[0].isupper() and not is_pronoun and not self.is_adjective(n)
+
+    def is_adjective(self, n: int) -> bool:
+        """Of a place, as in "the French president". In "the French Water Agency" it is a part of the name."""
+        in_name = any(word.form[0].isupper() for word in self.words[n + 1 : n + 2]) and not self.is_title(n + 1)
+        return bool(self.vocabulary.nationality(self.words[n])) and not in_name
 
     def is_capitalised_before(self, n: int) -> bool:
         return n > 1 and self.words[n - 1].form[0].isupper()
@@ -110,7 +119,7 @@ class Spotter:
     def spans(self, known: Sequence[Span]) -> list[Span]:
         taken: set[int] = set()
         pieces = []
-        for span in known:
+        for span in (*self.quoted(), *known):
             if taken.isdisjoint(places := range(span.start, span.end)):
                 taken.update(places)
                 pieces.append(span)
@@ -127,6 +136,12 @@ class Spotter:
                 joined.append(piece)
         return joined
 
+    def quoted(self) -> list[Span]:
+        marks = [n for n, word in enumerate(self.words) if word.form in QUOTES]
+        return [
+            Span(start + 1, end, True) for start, end in zip(marks[::2], marks[1::2], strict=False) if start + 1 < end
+        ]
+
     def opens_no_name(self, n: int) -> bool:
         in_post = any(start <= n < end for start, end in self.vocabulary.long_posts(self.words))
         return in_post or self.is_title(n) or (self.words[n].concept == LIGHT and len(self.words[n].form) > 1)
@@ -138,6 +153,8 @@ class Spotter:
         if all(word.form in JOINERS for word in between):
             return is_forename or not (left.is_known and right.is_known)
         links = all(self.vocabulary.links_names(word) for word in between) and len(between) < 3
+        if len(between) == 1 and len(between[0].form) <= PARTICLE and not between[0].concept and self.has_capitals:
+            links |= between[0].form.isalpha() and not between[0].is_ordinary
         is_open = self.words[left.end - 1].is_ordinary and self.words[left.end - 1].form[0].isupper()
         is_whole = left.is_known and left.end - left.start > 1
         return links and not is_whole and (is_forename or is_open or not (left.is_known or right.is_known))

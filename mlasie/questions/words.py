@@ -19,6 +19,7 @@ from mlasie.results.summary_glossary import Glossary
 
 GAP = "..."  # in a phrase, any number of words
 PIECE = re.compile(r"\.\.\.|\([^)]*\)|(?:(?!\.\.\.)[^(])+")
+QUOTES = frozenset('"«»')
 LIGHT = "light_word"
 TYPO = 0.84  # how like a question word a misspelt one must be
 SHORTEST_TYPO = 6
