@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from mlasie.lexical.normalise import fold
 from mlasie.questions.meanings import Meanings
@@ -30,6 +30,8 @@ class Given:
     """A value that must simply be equal, such as a direction or an age."""
 
     value: Value
+    titles: frozenset[str] = field(default=frozenset(), init=False)  # the senses of a post
+    narrows: ClassVar[bool] = True  # its seeds are few enough to test each claim against
 
     @property
     def seeds(self) -> Sequence[Value]:
@@ -44,7 +46,25 @@ class Given:
         return EXACT if cell.value == self.value else None
 
 
+@dataclass
+class AnyOf(Given):
+    entities: Sequence[Entity]
+
+    @property
+    def seeds(self) -> Sequence[Value]:
+        return self.entities
+
+    @property
+    def breadth(self) -> int:
+        return -1
+
+    def fit(self, cell: Cell) -> int | None:
+        return EXACT if cell.value in self.entities else None
+
+
 class GivenDate(Given):
+    narrows = False
+
     @property
     def seeds(self) -> Sequence[Value]:
         """A year, and each of its months and days."""
@@ -110,10 +130,9 @@ class GivenPost(Given):
     naming: Naming
     meanings: Meanings
     covered: frozenset[str] = frozenset()
-    titles: set[str] = field(init=False)
 
     def __post_init__(self) -> None:
-        self.titles = senses(self.naming, str(self.value))
+        self.titles = self.covered or frozenset(senses(self.naming, str(self.value)))
 
     @property
     def breadth(self) -> int:
@@ -123,7 +142,7 @@ class GivenPost(Given):
         text = str(cell.value)
         stated, wanted = (self.naming.significant(words(own)) for own in (text, str(self.value)))
         if any(self.is_subordinate(word) and not self.meanings.covers(wanted, [word]) for word in stated):
-            return EXACT if self.titles & cell.senses else None
+            return EXACT if self.titles & cell.senses and not self.covered else None
         if self.covered:
             if self.covered & (cell.senses | self.meanings.of(text)):
                 return EXACT

@@ -6,8 +6,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from mlasie.discourse.ontology import Ontology
+from mlasie.questions.evidence import Evidence, Found
 from mlasie.questions.givens import GivenName
-from mlasie.questions.lookup import Found, Lookup
+from mlasie.questions.lookup import Lookup
 from mlasie.questions.meanings import Meanings
 from mlasie.questions.model import Model
 from mlasie.questions.names import Directory
@@ -21,6 +22,7 @@ from mlasie.questions.words import Vocabulary, Word
 from mlasie.store import Entity
 
 MOST_READINGS = 8
+MOST_NAMED = 6  # namesakes, in a message
 MOST_DESCRIBED = 3  # of those that "the founder of Halvex" stands for
 
 
@@ -92,15 +94,14 @@ class Inquiry:
             reply.message = f"no rule accounts for {left}" if left else "no rule fits the question"
             nested = (self.through(reply, *span) for span in descriptions(model) if may_nest)
             return next(filter(None, nested), reply)
-        lookups = [
-            Lookup(r, model, self.directory, means.tables, means.meanings, self.today) for r in readings[:MOST_READINGS]
-        ]
+        evidence = Evidence(self.directory, means.meanings)
+        lookups = [Lookup(reading, model, evidence, means.tables, self.today) for reading in readings[:MOST_READINGS]]
         for lookup in lookups:
             found = lookup.found()
             if rivals := namesakes(lookup, found):
-                message = f"it may be about {' or '.join(sorted(entity.name for entity in rivals))}; give the full name"
+                message = f"it may be about {' or '.join(sorted(entity.name for entity in rivals)[:MOST_NAMED])}; give the full name"
                 return replace(reply, status="ambiguous", message=message, understood=[lookup.understanding()])
-            if answers := Ranking(lookup, self.lang).answers(found):
+            if answers := Ranking(lookup).answers(found):
                 return replace(reply, status="answered", answers=answers, understood=[lookup.understanding()])
         return replace(reply, status="unknown", message=lack(lookups[0]), understood=[lookups[0].understanding()])
 
@@ -138,10 +139,11 @@ def joined(reply: Reply, parts: Sequence[Reply]) -> Reply:
 
 def namesakes(lookup: Lookup, found: Sequence[Found]) -> set[Entity]:
     """People of one surname and different names, each of whom would give an answer."""
-    for slot in lookup.given:
+    naming = lookup.store.naming
+    for slot in (s for s, given in lookup.given.items() if naming.is_partial(naming.parts(str(given.value), "person"))):
         values = {each.row.cells[slot].value for each in found if slot in each.row.cells}
         people = {value for value in values if isinstance(value, Entity) and value.kind == "person"}
-        names = {lookup.store.naming.parts(person.name, "person").core for person in people}
+        names = {naming.parts(person.name, "person").core for person in people}
         if len({name for name in names if len(name) > 1}) > 1:
             return {person for person in people if " " in person.name}
     return set()

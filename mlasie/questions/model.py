@@ -46,7 +46,7 @@ class Model:
         self.names: dict[Word, Name] = {}
         self.words = list(self.with_whole_names(words, spans))
         for start, end in vocabulary.long_posts(self.words):
-            for word in (title := self.words[start:end]):
+            for word in title if self.names.keys().isdisjoint(title := self.words[start:end]) else ():
                 word.concept, word.phrase = "official", title
         vocabulary.mark(self.words)
         self.concepts = {word: concept_of(name) for word, name in self.names.items()}

@@ -63,9 +63,9 @@ def attempts(rule: Json, solutions: list[dict[str, Any]], model: Model) -> Itera
     merged: dict[tuple[Any, ...], set[Node]] = {}
     slots = [slot for slot in rule["select"] if slot != UNCHECKED]
     for solution in solutions:
-        nodes = {value for name, value in solution.items() if isinstance(value, Node) and name != UNCHECKED}
+        bound = {value for name, value in solution.items() if isinstance(value, Node) and name != UNCHECKED}
         key = (solution.get(UNCHECKED), *(solution.get(slot) for slot in slots))
-        merged.setdefault(key, set()).update(nodes)
+        merged.setdefault(key, set()).update(bound)
     for (unchecked, *values), used in merged.items():
         nodes = [value for value in values if isinstance(value, Node)]
         is_asked = model.unknown in nodes

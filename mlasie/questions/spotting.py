@@ -25,6 +25,7 @@ class Spotter:
         self, words: Sequence[Word], vocabulary: Vocabulary, ontology: Ontology, is_known: Callable[[Name], bool]
     ) -> None:
         self.words, self.vocabulary, self.lexicon, self.ontology = words, vocabulary, vocabulary.lexicon, ontology
+        self.in_posts = {n for start, end in vocabulary.long_posts(words) for n in range(start, end)}
         self.has_capitals = any(map(self.is_capitalised, range(len(words))))
         spans = ((a, b) for a in range(len(words)) for b in range(a + 1, min(a + LONGEST_NAME, len(words)) + 1))
         known = [Span(a, b, True) for a, b in spans if self.may_be_name(a, b) and is_known(self.name(a, b))]
@@ -95,6 +96,8 @@ class Spotter:
 
     def opens_with_cue(self, span: Span) -> bool:
         first = next((n for n in range(span.start, span.end) if self.words[n].concept != LIGHT), span.start)
+        if self.in_posts.issuperset(range(span.start, span.end)):
+            return True
         if self.is_title(first):
             return any(word.concept == LIGHT for word in self.words[first : span.end]) or first + 1 == span.end
         if all(self.words[n].is_ordinary and not self.is_capitalised(n) for n in range(span.start, span.end)):
@@ -143,8 +146,9 @@ class Spotter:
         ]
 
     def opens_no_name(self, n: int) -> bool:
-        in_post = any(start <= n < end for start, end in self.vocabulary.long_posts(self.words))
-        return in_post or self.is_title(n) or (self.words[n].concept == LIGHT and len(self.words[n].form) > 1)
+        return (
+            n in self.in_posts or self.is_title(n) or (self.words[n].concept == LIGHT and len(self.words[n].form) > 1)
+        )
 
     def belong_together(self, left: Span, right: Span) -> bool:
         """The store's "Orlick" is not the name in "Anna Orlick", nor its "Norbury" in "Bank of Norbury"."""

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any
 
-from pyoxigraph import Literal
+from pyoxigraph import NamedNode
 
 from mlasie.discourse.model import Discourse, Node
 from mlasie.discourse.ontology import Concept, Ontology
@@ -15,12 +15,11 @@ from mlasie.discourse.plans import steps_in
 from mlasie.discourse.rules import Query
 from mlasie.questions.ages import years_between
 from mlasie.questions.givens import Cell, Given, GivenDate
-from mlasie.store import Claim, Entity, Store, StoredDocument, Value
+from mlasie.questions.retrieval import Wanted, best_claims, stated_in
+from mlasie.store import Claim, Entity, Store, Value
 from mlasie.store import vocabulary as v
 from mlasie.store.naming import plain
-from mlasie.store.quads import subjects
 
-MOST_CLAIMS = 400  # read for one value of one slot
 MOST_VALUES = 40  # followed from one table to the next
 MOST_STORIES = 4  # of a claim, searched for what was said beside it
 DOCUMENT, SENSE, REFERENCE = "document", "sense", "reference_date"
@@ -53,36 +52,37 @@ class Tables:
 
     def rows(self, store: Store, table: str, given: Mapping[str, Given], today: datetime.date) -> Iterator[Row]:
         """Candidates only: they have the narrowest of the givens, and are yet to be tested against all."""
-        least = min(value.breadth for value in given.values())
-        slot = next(slot for slot, value in given.items() if value.breadth == least)
-        for claim in self.claims(store, table, slot, given[slot].seeds):
+        narrowest = min(given, key=lambda slot: given[slot].breadth)
+        needed = Wanted(narrowest, given[narrowest].seeds)
+        liked = {slot: Wanted(slot, g.seeds, g.titles) for slot, g in given.items() if g.narrows and slot != narrowest}
+        for claim in best_claims(store, self.kind(table), table, needed, list(liked.values())):
             yield Row({name: Cell(value, claim, name) for name, value in claim.slots.items()}, (claim,))
         day = next((str(g.value) for g in given.values() if isinstance(g, GivenDate)), today.isoformat())
         for rule in self.implications:
             if rule.data["table"] == table:
-                yield from self.implied(rule, self.gather(store, rule, slot, given[slot].seeds), day)
+                yield from self.implied(rule, self.gather(store, rule, needed, liked), day)
 
-    def claims(self, store: Store, table: str, slot: str, values: Sequence[Any]) -> list[Claim]:
-        if slot == DOCUMENT:
-            return list(dict.fromkeys(claim for document in values for claim in stated_in(store, document, table)))
-        kind = v.TEMPLATE if table in self.templates else v.RELATION
-        found = (claim for value in values for claim in islice(store.claims(kind, table, {slot: value}), MOST_CLAIMS))
-        return sorted(set(found), key=lambda claim: (-claim.independent, claim.id))
+    def kind(self, table: str) -> NamedNode:
+        return v.TEMPLATE if table in self.templates else v.RELATION
 
-    def gather(self, store: Store, rule: Implication, variable: str, seeds: Sequence[Value]) -> list[Claim]:
+    def gather(self, store: Store, rule: Implication, needed: Wanted, liked: Mapping[str, Wanted]) -> list[Claim]:
         """The claims that a pattern could match, by following its variables from table to table."""
-        values: dict[str, list[Any]] = {variable: list(seeds)}
+        values: dict[str, Sequence[Any]] = {needed.slot: needed.values}
         waiting, found = dict(rule.tables), []
         while ways := [(c, s, x) for c in waiting for s, x in rule.slots[c] if values.get(x)]:
             name, slot, variable = min(ways, key=lambda way: way[1] != DOCUMENT)
-            claims = self.claims(store, waiting.pop(name), slot, values[variable])
+            table = waiting.pop(name)
+            if slot == DOCUMENT:
+                claims = stated_in(store, self.kind(table), table, values[variable])
+            else:
+                others = [liked[x]._replace(slot=s) for s, x in rule.slots[name] if x in liked]
+                claims = best_claims(store, self.kind(table), table, Wanted(slot, values[variable]), others)
             found += claims
             for slot, variable in rule.slots[name] if waiting else ():
-                if slot == DOCUMENT:
-                    own: Any = (s.document for c in claims[:MOST_VALUES] for s in c.sources[:MOST_STORIES])
-                else:
-                    own = (claim.slots[slot] for claim in claims if isinstance(claim.slots.get(slot), Entity))
-                values.setdefault(variable, list(dict.fromkeys(own))[:MOST_VALUES])
+                stories = (source.document for claim in claims for source in claim.sources[:MOST_STORIES])
+                entities = (value for claim in claims if isinstance(value := claim.slots.get(slot), Entity))
+                own: Iterator[Any] = stories if slot == DOCUMENT else entities
+                values.setdefault(variable, list(dict.fromkeys(islice(own, MOST_VALUES))))
         return list(dict.fromkeys(found))
 
     def implied(self, rule: Implication, claims: Sequence[Claim], day: str) -> Iterator[Row]:
@@ -108,11 +108,6 @@ class Tables:
             row = Row(cells, used, rule.data)
             if all(worked_out(row, name, slot, solution) for name, slot in rule.data["slots"].items()):
                 yield row
-
-
-def stated_in(store: Store, document: StoredDocument, template: str) -> Iterator[Claim]:
-    statements = subjects(store.db, v.TEMPLATE, Literal(template), v.term(document.graph))
-    return (store.snapshot.claim(node) for own in statements for node in subjects(store.db, v.DERIVED_FROM, own))
 
 
 def cell_of(value: Value, claims: Sequence[Claim]) -> Cell:

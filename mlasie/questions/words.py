@@ -79,6 +79,7 @@ class Vocabulary:
             if phrase.parts:
                 self.phrases[phrase.parts[0].word].append(phrase)
         self.usual = self.analyser.tagger.caser.usual
+        self.usual("")  # it builds its index on first use, which no question should wait for
         self.lexemes = {fold(word) for table in self.lexicon.lexemes.values() for word in table}
         self.possessives = self.lexicon.words("genitive_endings") | self.lexicon.words("possessive_endings")
         self.glossary = Glossary(self.lexicon)
@@ -115,7 +116,9 @@ class Vocabulary:
     def is_common_noun(self, form: str) -> bool:
         """News writes "President" and "University" more often with a capital than without."""
         concept = self.lexicon.lexemes["nouns"].get(form)
-        return bool(concept) and any(map(self.language.interpret.ontology[concept].is_a, ("official", "organization")))
+        return concept is not None and any(
+            map(self.language.interpret.ontology[concept].is_a, ("official", "organization"))
+        )
 
     def accented(self, form: str) -> str:
         """A word that was typed without its accents. Of "ou" and "où", a question means the second."""
@@ -131,9 +134,9 @@ class Vocabulary:
         if not isinstance(tagger := self.analyser.tagger, Tagger):
             endings = self.lexicon.sections["endings"]
             return {form.removesuffix(ending) + stem for ending, stem, _ in endings if form.endswith(ending)}
-        noun = form if form in self.lexicon.lexemes["nouns"] else tagger.lemma(form, "NOUN")
-        if noun in self.lexicon.lexemes["nouns"]:  # "président" is no form of "présider" here
-            return {noun}
+        noun = tagger.lemma(form, "NOUN")
+        if listed := {form, noun} & self.lexicon.lexemes["nouns"].keys():  # "président" is no form of "présider"
+            return listed
         return {noun, tagger.lemma(form, "VERB"), tagger.lemma(form, "ADJ")}
 
     def noun(self, word: Word) -> str | None:
