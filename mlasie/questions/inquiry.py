@@ -22,6 +22,7 @@ from mlasie.questions.words import Vocabulary, Word
 from mlasie.store import Entity
 
 MOST_READINGS = 8
+LONGEST_GUESS = 2  # words
 MOST_NAMED = 6  # namesakes, in a message
 MOST_DESCRIBED = 3  # of those that "the founder of Halvex" stands for
 
@@ -54,15 +55,12 @@ class Inquiry:
         return best_of(self.replies(question, may_nest), enough=("answered", "ambiguous"))
 
     def replies(self, question: str, may_nest: bool) -> Iterator[Reply]:
-        """Where ordinary words were taken for a name, only an answer shows that they were one."""
+        """Ordinary words that were taken for a name count only if they get an answer, or are few and fill a slot."""
         for model, is_guess in self.models(question):
-            if (reply := self.answer(question, model, may_nest and not is_guess)).answers or not is_guess:
-                yield reply
-            elif (
-                reply.understood
-                and not self.means.read.is_bare(reply.understood[0].rule)
-                and all(len(n.text.split()) < 3 for n in model.names.values())
-            ):
+            reply = self.answer(question, model, may_nest and not is_guess)
+            fills_slot = any(not self.means.read.is_bare(step.rule) for step in reply.understood)
+            is_short = all(len(name.text.split()) <= LONGEST_GUESS for name in model.names.values())
+            if reply.answers or not is_guess or (fills_slot and is_short):
                 yield reply
 
     def words(self, question: str) -> list[Word]:
@@ -99,7 +97,8 @@ class Inquiry:
         for lookup in lookups:
             found = lookup.found()
             if rivals := namesakes(lookup, found):
-                message = f"it may be about {' or '.join(sorted(entity.name for entity in rivals)[:MOST_NAMED])}; give the full name"
+                names = sorted({entity.name for entity in rivals})[:MOST_NAMED]
+                message = f"it may be about {' or '.join(names)}; give the full name"
                 return replace(reply, status="ambiguous", message=message, understood=[lookup.understanding()])
             if answers := Ranking(lookup).answers(found):
                 return replace(reply, status="answered", answers=answers, understood=[lookup.understanding()])
