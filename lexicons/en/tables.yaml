@@ -8,6 +8,7 @@ nouns:
     natural cause, wound, tumour, tumor, haemorrhage, hemorrhage, aneurysm, childbirth, kidney failure, covid-19]
   cause: [cause of death]
   aftermath: [result, complication, consequence, aftermath, battle with]
+  alias_word: [alias, pseudonym, stage name, pen name, real name, birth name]
   years: [year]
   professional: [cricketer, rower, aviator, singer-songwriter, choreographer, essayist, botanist, zoologist, metallurgist,
     alderman, scholar]
@@ -30,6 +31,7 @@ verbs:
   slay: [murder, assassinate, behead, shoot dead, gun down]
   take_own_life: [commit suicide]
   work_for: [teach, lecture]
+  alias_word: [know as, nickname]
   employ: [employ]
   win: [win, earn]
   receive: [receive]
@@ -40,6 +42,7 @@ verbs:
   found: [found, co-found, cofound, set up, establish, incorporate, charter]
 adjectives:
   be_born: [born, b.]
+  alias_word: [aka, a.k.a., née]
   aged: [aged]
   doubtful: [nearly, almost]
 numerals: {one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11,

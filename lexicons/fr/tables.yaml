@@ -7,6 +7,7 @@ nouns:
   cause_of_death: [crise cardiaque, arrêt cardiaque, infarctus, accident, chute, overdose, surdose, maladie, suicide, avc,
     tumeur, hémorragie, embolie, crash, covid-19, coronavirus, noyade, pendaison, collision, attentat, insuffisance, malaise]
   aftermath: [suite, conséquence, complication, récidive]
+  alias_word: [alias, pseudonyme, vrai nom, nom de plume, nom de scène]
   years: [an]
   professional: [cosmologiste, naturaliste, ethnologue, botaniste, graveur, styliste, mannequin, rappeur, coureur,
     navigateur, rugbyman, judoka, résistant, missionnaire, épidémiologiste, infectiologue, homme d'état,
@@ -30,7 +31,8 @@ verbs:
   put_to_death: [tuer]
   slay: [assassiner, guillotiner, fusiller, décapiter, pendre]
   take_own_life: [suicider]
-  work_for: [enseigner]
+  work_for: [enseigner, évoluer à, jouer pour]
+  alias_word: [surnommer, connaître sous]
   win: [remporter, décrocher, gagner]
   receive: [recevoir, obtenir]
   confer: [décerner, récompenser, décorer, attribuer, remettre prix, remettre médaille]
@@ -38,6 +40,7 @@ verbs:
   seat_at: [siéger à, siéger dans]
 adjectives:
   be_born: [né, née]
+  alias_word: [dit, dite, alias]
   aged: [âgé, âgée]
   doubtful: [presque]
 numerals: {deux: 2, trois: 3, quatre: 4, cinq: 5, six: 6, sept: 7, huit: 8, neuf: 9, dix: 10, onze: 11, douze: 12,

@@ -6,6 +6,7 @@ nouns:
   cause_of_death: [hartaanval, hartstilstand, hartinfarct, beroerte, hersenbloeding, ongeluk, ongeval, overdosis, ziekte,
     zelfmoord, tumor, longontsteking, vliegramp, crash, tuberculose, leukemie]
   aftermath: [gevolg, complicatie]
+  alias_word: [pseudoniem, artiestennaam, schuilnaam, bijnaam, alias]
   years: [jaar]
   professional: [letterkundige, publicist, columnist, etser, tennisser, judoka, coureur, hockeyer, ondernemer,
     vakbondsleider, verzetsstrijder, boer, leadzanger]
@@ -15,7 +16,7 @@ nouns:
   career: [carrière, loopbaan]
   staff: [medewerker, medewerkster, werknemer]
   award: [prijs, medaille, onderscheiding, trofee, award, oscar, penning, orde van]
-  laureate: [laureaat, winnaar, winnares, drager van]
+  laureate: [laureaat, winnaar, winnares, drager]
   headquarters: [zetel van]
   founding: [oprichting]
   founder: [oprichter, oprichtster, medeoprichter, mede-oprichter, stichter, medestichter, initiatiefnemer, grondlegger]
@@ -29,7 +30,7 @@ verbs:
   put_to_death: [doden]
   slay: [vermoorden, doodschieten, executeren, fusilleren, onthoofden]
   take_own_life: [plegen zelfmoord]
-  work_for: [doceren]
+  work_for: [doceren, spelen bij, spelen voor, uitkomen voor]
   win: [winnen, behalen, veroveren]
   receive: [ontvangen, krijgen]
   confer: [toekennen, onderscheiden, bekronen, uitreiken, ridderen]
@@ -40,8 +41,11 @@ adjectives:
   be_born: [geboren]
   work_for: [werkzaam, verbonden]
   based: [gelegen]
+  alias_word: [alias, bijgenaamd, bekend als]
   same_place: [aldaar]
   doubtful: [bijna]
+forms:
+  - {words: [gelegen], lemma: gelegen}
 numerals: {twee: 2, drie: 3, vier: 4, vijf: 5, zes: 6, zeven: 7, acht: 8, negen: 9, tien: 10, elf: 11, twaalf: 12,
   dertien: 13, veertien: 14, vijftien: 15, zestien: 16, zeventien: 17, achttien: 18, negentien: 19, twintig: 20,
   dertig: 30, veertig: 40, vijftig: 50, zestig: 60, zeventig: 70, tachtig: 80, negentig: 90, honderd: 100,

@@ -36,7 +36,7 @@ def fit(short: str, words: Sequence[Token]) -> int:
     is_word = short.isalpha() and short.istitle()  # Pnud; with fewer letters it is a word of its own
     is_shorter = letters not in parts and 2 * len(letters) <= len("".join(parts))
     is_ticker = len(letters) > len(parts) + 2 and sum(map(str.isupper, short)) > len(parts) + 1  # Halvex (HLVX)
-    if len(letters) < 2 + is_word or is_ticker or not is_shorter:
+    if not words or words[0].tag.pos == "ADP" or len(letters) < 2 + is_word or is_ticker or not is_shorter:
         return 0
     initials = "".join(part[0] for part in parts)
     capitals = sorted(fold(word.form[0]) for word in words if word.form[0].isupper())  # reordered in a translation

@@ -78,4 +78,10 @@ def is_doubted(node: Node, conditions: Collection[str]) -> bool:
     links = node.links
     if "adv" in links and any(adverb.concept.is_a("doubtful") for adverb in links["adv"]):
         return True
-    return "adjunct" in links and any(clause.attributes.get("mark") in conditions for clause in links["adjunct"])
+    return "adjunct" in links and any(is_condition(clause, conditions) for clause in links["adjunct"])
+
+
+def is_condition(clause: Node, conditions: Collection[str]) -> bool:
+    """One word may be both "if" and "as": "als zij wint", "als voorzitter"."""
+    is_role = clause.attributes.get("case") == "as" and clause.index is not None and clause.index.kind != "event"
+    return clause.attributes.get("mark") in conditions and not is_role

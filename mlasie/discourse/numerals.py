@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from mlasie.discourse.model import Discourse, Node
+from mlasie.discourse.model import Discourse, Node, position
 from mlasie.lexical.tokens import Token
 
 GROUPED = re.compile(r"[1-9]\d{0,2}(?:([ .,'])\d{3})(?:\1\d{3}){0,4}")
@@ -28,6 +28,19 @@ class Numerals:
                 elif index.kind == "number" or index.predicate in self.words or index.head.form[0].isdigit():
                     places = places or {token.start: n for n, token in enumerate(sentence.tokens)}
                     self.read(node, sentence.tokens, places.get(index.head.start))
+                if "det" in node.attributes and index.kind == "nominal":
+                    self.count_in_determiner(discourse, node, sentence.tokens)
+
+    def count_in_determiner(self, discourse: Discourse, noun: Node, tokens: Sequence[Token]) -> None:
+        """A figure that was parsed as a determiner has no index: "5 000 habitants"."""
+        if (figure := str(noun.attributes["det"]))[0].isdigit() and (value := self.of_word(figure)) is not None:
+            before = (token for token in reversed(tokens) if token.form == figure and token.start < position(noun))
+            if token := next(before, None):
+                span = {"start": token.start, "end": token.end, "position": token.start}
+                number = discourse.add(f"v{token.start}", discourse.ontology["quantity"], {**span})
+                number.links["sentence"] = noun.links["sentence"]
+                set_value(number, value)
+                noun.link("count", number)
 
     def read(self, node: Node, tokens: Sequence[Token], head: int | None) -> None:
         if head is None or (value := self.of_token(tokens[head])) is None:
