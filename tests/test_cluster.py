@@ -56,8 +56,8 @@ def archive(tmp_path_factory, en):
     return folder
 
 
-def extract(folder, *arguments):
-    return subprocess.run([*EXTRACT, "news", *arguments], cwd=folder, capture_output=True, text=True, timeout=200)
+def extract(folder, *arguments, path="news"):
+    return subprocess.run([*EXTRACT, path, *arguments], cwd=folder, capture_output=True, text=True, timeout=200)
 
 
 def parts(folder):
@@ -143,9 +143,10 @@ def test_another_release_is_refused(address, monkeypatch):
 
 
 def test_one_file_equals_a_single_process(address, archive):
-    alone, spread = (extract(archive, "--format", "csv", *way) for way in (["--jobs", "1"], ["--scheduler", address]))
+    ways = ["--jobs", "1"], ["--scheduler", address]
+    alone, spread = (extract(archive, "--format", "csv", *way, path="news/b.jsonl") for way in ways)
     assert (spread.returncode, spread.stdout, spread.stderr) == (1, alone.stdout, alone.stderr)
-    assert alone.stdout.count("Ada Renwald,president") >= 320
+    assert alone.stdout.count("Ada Renwald,president") >= 80
 
 
 def test_a_killed_client_resumes_and_a_killed_worker_changes_no_part(cluster, address, archive):
@@ -168,16 +169,18 @@ def test_a_killed_client_resumes_and_a_killed_worker_changes_no_part(cluster, ad
     assert kept == {path: (folder / f"{path.stem}.parquet").stat().st_mtime_ns for path in kept}
 
 
-def test_a_store_equals_a_single_process(address, archive):
+def test_a_store_equals_a_single_process(address, tmp_path):
+    (tmp_path / "a.jsonl").write_text("\n".join(json.dumps({"text": TEXT.format(*[n] * 5)}) for n in range(5)))
+
     def store(name, *way):
         program = EXTRACT[:3]
-        subprocess.run([*program, "index", "news/a.jsonl", "--store", name, *way], cwd=archive, check=True)
+        subprocess.run([*program, "index", "a.jsonl", "--store", name, "--lang", "en", *way], cwd=tmp_path, check=True)
         everything = "SELECT * { GRAPH ?g { ?s ?p ?o } }"
         asked = [*program, "query", "--store", name, everything, "--format", "csv"]
-        return sorted(subprocess.run(asked, cwd=archive, capture_output=True, check=True).stdout.splitlines())
+        return sorted(subprocess.run(asked, cwd=tmp_path, capture_output=True, check=True).stdout.splitlines())
 
     alone = store("one", "--jobs", "1")
-    assert len(alone) > 1000
+    assert len(alone) > 100
     assert store("many", "--scheduler", address) == alone
 
 

@@ -40,7 +40,9 @@ def knock(address: str) -> None:
     """A Client that fails on its address or its TLS settings prints a traceback as the program ends."""
 
     async def once() -> None:
-        connection = await distributed.comm.connect(address, **distributed.Security().get_connection_args("client"))
+        connection = await distributed.comm.core.connect(
+            address, **distributed.Security().get_connection_args("client")
+        )
         await connection.close()
 
     runner = LoopRunner()  # in a thread, since a notebook's own has an event loop already
@@ -159,6 +161,6 @@ class Cluster:
         except Exception as error:
             if isinstance(error, CancelledError) or self.client.status != "running":
                 raise UsageError(f"the connection to the scheduler at {self.address} was lost") from None
-            if isinstance(error, ImportError):
+            if isinstance(error, ImportError) or "ModuleNotFoundError" in str(error):  # a worker's comes as text
                 raise UsageError(f"the cluster cannot load this mlasie ({error}); {SAME_RELEASE}") from None
             raise UsageError(f"the cluster at {self.address} failed ({type(error).__name__}: {error})") from None
