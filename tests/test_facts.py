@@ -46,6 +46,11 @@ STATED = {
             "capital: Vestria | Norbury",
             "inhabitants: Norbury | 1200000",
         ],
+        "They flew to Helsinki, the Finnish capital.": ["capital: Finland | Helsinki"],
+        "Ada Renwald, better known as Tove Hale, is a singer. Hale was born in Leeds.": [
+            "position: Ada Renwald | singer",
+            "place_of_birth: Ada Renwald | Leeds",
+        ],
         "The currency of Vestria is the silver mark.": ["currency: Vestria | silver mark"],
         "The Norbury Water Authority (NWA) met.": ["abbreviation: Norbury Water Authority | NWA"],
     },
@@ -77,6 +82,8 @@ STATED = {
             "currency: Vestrie | mark",
         ],
         "Norbourg compte 3,8 millions d'habitants.": ["inhabitants: Norbourg | 3800000"],
+        "Cofondateur de Sotrelec SA, Paul Kerdrain vit à Lyon.": ["founder: Sotrelec SA | Paul Kerdrain"],
+        "La Fondation Marvaux, dont le siège est à Lyon, proteste.": ["headquarters: Fondation Marvaux | Lyon"],
         "Il souffre d'une fièvre aiguë des marais (FAM).": ["abbreviation: fièvre aiguë des marais | FAM"],
     },
     "nl": {
@@ -101,6 +108,10 @@ STATED = {
             "date_founded: Veltrana NV | 1829",
             "founder: Veltrana NV | Pieter Veldhorst | 1829",
             "headquarters: Veltrana NV | Gent",
+        ],
+        "Als student richtte Pieter Veldhorst in 1978 Veltrana NV op.": [
+            "date_founded: Veltrana NV | 1978",
+            "founder: Veltrana NV | Pieter Veldhorst | 1978",
         ],
         "Norburg is de hoofdstad van Vestrië en telt 1.040.261 inwoners.": [
             "capital: Vestrië | Norburg",

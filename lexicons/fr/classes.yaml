@@ -13,7 +13,7 @@ classes:
     financier, financière, sportif, sportive, technique, artistique, musical, commercial, commerciale, permanent,
     permanente, fédéral, spécial, spéciale, "d'état", en chef, "d'honneur", de cabinet, de file, directeur général]
   # Phrases that the model may take for names.
-  NO_NAME: ["conseil d'administration", conseil de surveillance, conseil des ministres, bureau politique, comité exécutif,
+  NO_NAME: [J.-C., "conseil d'administration", conseil de surveillance, conseil des ministres, bureau politique, comité exécutif,
     PDG, DG, JT, Société, Groupe, Compagnie]
   INVERTED: [-il, -t-il, -elle, -t-elle, -ils, -elles, -t-on, -on]
   WEEKDAY: [lundi, mardi, mercredi, jeudi, vendredi, samedi, dimanche]

@@ -68,7 +68,10 @@ def names(mention: Mention, entity: Entity) -> str | None:
 
 
 def has_alias(mention: Mention, entity: Entity) -> bool:
-    """An organization may have a second name by apposition. A person's must all fit the fullest."""
+    """An organization may have a second name by apposition. A person has one only where a rule found an `:alias`."""
+    paired = (m for m in entity.mentions[:NEAR] if "alias" in m.node.backlinks or "alias" in m.node.links)
+    if any(mention.describes is m or alias_rule(mention, m) for m in paired):
+        return True
     named = (m for m in entity.mentions[:NEAR] if m.name and m.describes)
     return any(m.name == mention.name for m in named) and not entity.is_a("person")
 

@@ -47,6 +47,8 @@ def is_second_title(later: Mention, first: Mention) -> bool:
 
 
 def can_describe(one: Mention, other: Mention) -> bool:
+    if one.node in other.node.links.get("alias", ()):
+        return True
     if one.concept.excludes(other.concept) or one.concept.name == "quantity":
         return other.concept.is_a("measure") or (one.concept.is_a("measure") and other.concept.is_a("abstraction"))
     if one.kind == other.kind == "name":  # "Leeds, England" are two places; "Halvex Radio (HR)" is one company

@@ -14,7 +14,7 @@ GIVEN = frozenset(
     case country iso year_number offset value compound_head compound
     refers_to mention mentions fullest wording wikidata lei
     words has_clause stands_alone is_name last_sentence quoted_in beside runs_on_from in_voice_of next_verb
-    next adjoins capitalised mark_before mark_after named_like abbreviated short_for heading same_as_name
+    next adjoins capitalised mark_before mark_after named_like abbreviated short_for heading same_as_name alias
     bracketed_in follows from_date to_date after_dash years word_class
     """.split()  # noqa: SIM905
 )

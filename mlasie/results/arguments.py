@@ -73,6 +73,8 @@ class Arguments:
 
     def named(self, node: Node, kinds: list[str]) -> Argument | None:
         """The name that the sentence itself gives, else the one that coreference does."""
+        if node.concept.is_a("nationality") and "location" in kinds and "country" in node.attributes:
+            return Argument(str(node.attributes["country"]), self.as_written(node), node)  # the Vestrian capital
         described = (*node.links.get("description", ()), *node.backlinks.get("description", ()))
         names = (other for other in (node, *described) if other.index and other.index.kind == "name")
         own = node if node.index and node.index.kind == "name" else None
@@ -107,10 +109,14 @@ def is_variant(name: Node, fullest: Node) -> bool:
     one, other = (node.index.name if node.index else None for node in (name, fullest))
     if one is None or other is None or one is other or (one.entry and one.entry is other.entry):
         return True
-    if "abbreviated" in name.attributes or fullest in name.backlinks.get("description", ()):
+    if "abbreviated" in name.attributes or fullest in name.backlinks.get("description", ()) or has_alias(fullest):
         return True
     starts = [{fold(word.plain)[:STEM] for word in found.words} for found in (one, other)]
     return not starts[0].isdisjoint(starts[1])
+
+
+def has_alias(fullest: Node) -> bool:
+    return "alias" in fullest.links or "alias" in fullest.backlinks
 
 
 def is_same(name: Node, noun: Node) -> bool:
