@@ -3,7 +3,7 @@
 python -m benchmarks.store SHARED [--every N] [--jobs N] [--keep DIR]
 
 Run it in the checkout, on a quiet machine. It takes every Nth story of SHARED/data/raw, and so by default all. --keep
-leaves the larger store in a new folder, for `benchmarks/questions.py --time`. The exit status is 1 if a target is missed.
+leaves the larger store in a new folder, for `benchmarks/questions.py --time`. It exits with 1 if a target is missed.
 """
 
 import argparse

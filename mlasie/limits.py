@@ -13,13 +13,17 @@ UNPACKED_FREELY = 50_000_000  # bytes
 UNPACKED_RATIO = 100
 QUERY = 20_000  # characters of a query over a store
 QUERY_BRACKETS = 1_000
+QUERY_OPERATORS = 3_000
 
 LONG_DOCUMENT = f"the text is longer than the limit of {DOCUMENT:,} characters; split it"
 LONG_QUESTION = f"the question is longer than the limit of {QUESTION} characters"
 LONG_RECORD = f"the record is longer than the limit of {RECORD:,} characters"
 LARGE_FILE = f"the file is larger than the limit of {WHOLE_FILE // 10**6} MB for its format; split it"
 DEEP_RECORD = f"the record is nested deeper than the limit of {NESTING} levels"
-LONG_QUERY = f"the query is longer than the limit of {QUERY:,} characters and {QUERY_BRACKETS:,} opening brackets"
+LONG_QUERY = (
+    f"the query is past the limit of {QUERY:,} characters, {QUERY_BRACKETS:,} opening brackets "
+    f"or {QUERY_OPERATORS:,} operators"
+)
 DEEP_ARCHIVE = f"archives are nested deeper than the limit of {ARCHIVE_DEPTH}; unpack this one first"
 
 

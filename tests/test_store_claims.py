@@ -68,6 +68,11 @@ def test_a_fact_has_its_most_exact_value_and_each_source_its_own(tmp_path, en):
     assert first.sentence == texts[0][first.start : first.end] == "She was born on 3 May 1968."
 
 
+def test_an_age_is_one_fact_whatever_the_day_of_each_story(tmp_path, en):
+    stories = (("Tom Orlick, 66, resigned.", day) for day in ("2026-03-03", "2026-03-09"))
+    assert [(fact.object, fact.documents) for fact in store_of(tmp_path, en, *stories).facts("age")] == [(66, 2)]
+
+
 def test_a_deal_has_its_latest_status(tmp_path, en):
     agreed = [(f"Halvex Corp. agreed {when} to buy Brannock Inc.", "2026-01-05") for when in ("today", "on Monday")]
     store = store_of(tmp_path, en, ("Halvex Corp. completed its purchase of Brannock Inc.", "2026-06-01"), *agreed)

@@ -92,6 +92,13 @@ def test_which_documents_mean_one_entity(tmp_path, auto, name, texts, expected):
     assert sorted("".join(ids(store, entity)).replace("d", "") for entity in store.find(name)) == expected
 
 
+def test_an_entity_is_called_by_the_fullest_form_of_its_commonest_name(tmp_path, en):
+    lands = ("Germany", "West Germany", "Germany")
+    firms = ("The company Halvex", "Halvex Corp.", "The company Halvex")
+    store = store_of(tmp_path, en, *(f"{firm} has a plant in {land}." for firm, land in zip(firms, lands, strict=True)))
+    assert sorted(entity.name for entity in store.entities()) == ["Germany", "Halvex Corp."]
+
+
 def test_a_packs_id_joins_names_and_parts_namesakes(tmp_path):
     names = "[{name: Halvex, ids: {wikidata: Q1}}, {name: Blue Heron, ids: {wikidata: Q1}}, {name: Halvex Group, ids: {wikidata: Q2}}]"  # noqa: E501
     (tmp_path / "pack/lexicons/en").mkdir(parents=True)

@@ -108,12 +108,21 @@ def test_from_names_a_graph_and_service_may_be_a_word(store, endpoint, tmp_path)
 
 @pytest.mark.parametrize(
     ("query", "message"),
-    [("SELECT * " + "{" * 5000 + "}" * 5000, "limit"), ("SELECT", "1:7"), ("ASK { ?s nope:p ?o }", "not a SPARQL")],
-    ids=["deep", "cut short", "prefix"],
+    [
+        ("ASK { FILTER (" + "1+" * 9000 + "1) }", "limit"),
+        ("SELECT * " + "{" * 5000 + "}" * 5000, "limit"),
+        ("SELECT", "1:7"),
+        ("ASK { ?s nope:p ?o }", "not a SPARQL"),
+    ],
+    ids=["long", "deep", "cut short", "prefix"],
 )
 def test_a_bad_query_is_explained(store, query, message):
     with pytest.raises(UsageError, match=message):
         store.query(query)
+
+
+def test_a_query_at_the_limits_runs(store):
+    assert list(store.query("SELECT ?x " + "{" * 998 + "BIND (" + "1+" * 2999 + "1 AS ?x)" + "}" * 998)) == [[3000]]
 
 
 def test_w3c_formats(store):

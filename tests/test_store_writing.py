@@ -69,6 +69,23 @@ def test_a_copy_outlives_a_change_to_its_original(tmp_path, index):
     assert people(tmp_path / "kb") == ["Ada Renwald", "Tom Orlick"]
 
 
+def test_an_old_export_does_not_undo_a_change_and_indexing_sorts_it_out(tmp_path, index):
+    index(story := write(tmp_path / "a.txt", ADA))
+    (tmp_path / "old.nq").write_bytes(exported(tmp_path / "kb"))
+    index(write(story, TOM))
+    assert "both are kept" in mlasie("import", tmp_path / "old.nq", "--store", tmp_path / "kb").stderr
+    assert people(tmp_path / "kb") == ["Ada Renwald", "Tom Orlick"]
+    index(story)
+    assert people(tmp_path / "kb") == ["Tom Orlick"]
+
+
+def test_a_closed_writer_takes_nothing(tmp_path, en):
+    with StoreWriter(tmp_path) as writer:
+        pass
+    with pytest.raises(UsageError, match="closed"):
+        writer.add(read(en, ADA))
+
+
 def test_removing_by_id_or_by_graph(tmp_path, en):
     with StoreWriter(tmp_path) as writer:
         for id, text in (("a", ADA), ("a", TOM), (7, PRIYA)):

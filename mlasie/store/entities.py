@@ -43,9 +43,7 @@ def description(cluster: Candidate, naming: Naming) -> Pairs:
     for profile, nodes in cluster.members:
         uses[profile.lang, profile.name] += len(nodes)
         concepts[profile.concept] += len(nodes)
-    # In each language the fullest name, and of those the commonest, unless it is in capitals as in a dateline.
-    ranked = sorted(uses, key=lambda use: (len(use[1].split()), not use[1].isupper(), uses[use], use))
-    labels = dict(ranked)
+    labels = labels_of(uses, profiles[0].kind, naming) if len(uses) > 1 else dict(uses.keys())
     name = labels[cluster.lang]
     aliases = {alias for profile in profiles for alias in (profile.name, *profile.aliases)}
     yield v.TYPE, term(v.CLASSES[profiles[0].kind])
@@ -66,6 +64,15 @@ def description(cluster: Candidate, naming: Naming) -> Pairs:
                 if address := ADDRESSES.get(trait[3:]):
                     yield term("owl:sameAs"), NamedNode(address + quote(value))
     yield from ((v.KEY, Literal(key)) for key in lookup_keys(profiles[0], aliases, cluster.spellings, naming))
+
+
+def labels_of(uses: Counter[tuple[str, str]], kind: str, naming: Naming) -> dict[str, str]:
+    """In each language the fullest form of the commonest name, unless that is in capitals, as an acronym is."""
+    cores = {use: (use[0], naming.parts(use[1], kind).core) for use in uses}
+    counts = Counter(cores[use] for use in uses.elements())
+    return dict(
+        sorted(uses, key=lambda use: (not use[1].isupper(), counts[cores[use]], len(use[1].split()), uses[use], use))
+    )
 
 
 def lookup_keys(profile: Profile, aliases: set[str], spellings: set[str], naming: Naming) -> set[str]:

@@ -49,6 +49,8 @@ def stamp(version: Path | None) -> tuple[str, int] | None:
 class Folder:
     def __init__(self, path: str | Path) -> None:
         self.path, self.marker = Path(path), Path(path, STORE_MARKER)
+        if re.match(r"\w\w+:/", str(path)):
+            raise UsageError("a store is a folder on a local disk, not a URL")
 
     @contextlib.contextmanager
     def reporting(self, action: str) -> Iterator[None]:

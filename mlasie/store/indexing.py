@@ -51,7 +51,7 @@ class GraphWriter(Writer):
 class Indexer:
     def __init__(self, store: StoreWriter, writer: GraphWriter, seen: sqlite3.Connection, replace: bool) -> None:
         self.store, self.writer, self.seen, self.replace = store, writer, seen, replace
-        seen.execute("CREATE TABLE seen (address, graph, number, PRIMARY KEY (address, graph)) WITHOUT ROWID")
+        seen.execute("CREATE TABLE seen (address, graph, number, UNIQUE (address, graph), UNIQUE (address, number))")
 
     def select(self, story: Story) -> Story | None:
         """The story, unless the store has it as it would be read now."""
@@ -67,14 +67,14 @@ class Indexer:
 
     def numbered(self, address: str, graph: NamedNode) -> str:
         """Stories that have one id in one file must not replace each other."""
-        numbers = "SELECT ?1, ?2, COUNT(*) + 1 FROM seen WHERE address = ?1"
+        numbers = "SELECT ?1, ?2, COALESCE(MAX(number), 0) + 1 FROM seen WHERE address = ?1"
         self.seen.execute(f"INSERT OR IGNORE INTO seen {numbers}", (address, graph.value))
         found = self.seen.execute("SELECT number FROM seen WHERE address = ? AND graph = ?", (address, graph.value))
         number = found.fetchone()[0]
         return address if number == 1 else f"{address};{number}"
 
     def put(self, payload: str) -> None:
-        self.store.put(list(parse(payload, RdfFormat.N_QUADS, lenient=True)), self.replace)
+        self.store.put(list(parse(payload, RdfFormat.N_QUADS, lenient=True)), self.replace, is_current=True)
 
 
 @contextlib.contextmanager

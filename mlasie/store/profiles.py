@@ -62,7 +62,7 @@ def profiles_of(document: "Document", records: Sequence[Json], date: str | None,
                 ties[id(one)].update(other.keys)
     for profile in found.values():
         profile.ties = sorted(ties[id(profile)])
-        profile.keys = sorted({*profile.keys, *(f"{profile.kind[0]}={short}" for short in profile.acronyms)})
+        profile.keys = sorted({*profile.keys, *(f"{profile.kind[:2]}={short}" for short in profile.acronyms)})
     cited = {id for record in records for id in record["entities"].values()}
     return {id: profile for id, profile in found.items() if profile.keys or id in cited}
 

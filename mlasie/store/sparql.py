@@ -4,6 +4,7 @@
 That leaves SERVICE.
 """
 
+import math
 import re
 import secrets
 from collections.abc import Iterator, Sequence
@@ -36,9 +37,11 @@ GRAPH_FORMATS = {
     "jsonld": RdfFormat.JSON_LD,
     "rdfxml": RdfFormat.RDF_XML,
 }
+FLOATS = {NamedNode(PREFIXES["xsd"] + name) for name in ("double", "float")}
 BASE = "urn:mlasie:"
 SERVICE = re.compile(r"(?<=ser)(?=vice)|(?=\\u00[47]\w|\\U000000[47]\w)", re.IGNORECASE)  # or any letter, escaped
-OPENING = re.compile(r"[({\[!]|<<")
+# Oxigraph recurses for each of these, and too many would take the process down.
+LIMITS = {"(?s).": limits.QUERY, r"[({\[!]|<<": limits.QUERY_BRACKETS, "[-+*/|&^]": limits.QUERY_OPERATORS}
 
 
 def refuse_service(sparql: str) -> None:
@@ -63,8 +66,7 @@ class Results:
     def __init__(
         self, db: Store, sparql: str, default_graphs: Sequence[str] = (), named_graphs: Sequence[str] = ()
     ) -> None:
-        # The parser recurses, and would take the process down with it.
-        if len(sparql) > limits.QUERY or len(OPENING.findall(sparql)) > limits.QUERY_BRACKETS:
+        if any(len(re.findall(part, sparql[: limits.QUERY + 1])) > most for part, most in LIMITS.items()):
             raise UsageError(limits.LONG_QUERY)
         try:
             refuse_service(sparql)
@@ -115,7 +117,8 @@ class Results:
 def shown(term: Any) -> Any:
     if isinstance(term, Literal):
         try:
-            return plain_value(term)
+            number = float(term.value) if term.datatype in FLOATS else math.nan
+            return number if math.isfinite(number) else plain_value(term)
         except ValueError:  # a query may type any text as a number
             return term.value
     return prefixed(term.value) if isinstance(term, NamedNode) else term and str(term)

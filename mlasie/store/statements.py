@@ -23,6 +23,8 @@ class Statement:
         self.senses = senses_in(said)
         shape = {} if self.is_fact else shape_of(self["index:shape"])
         self.key: list[str] = shape.get("key") or fact_order(self.slots)  # the slots that make two statements one
+        if self.is_fact and self.table == "age":  # its date is each story's own
+            self.key = self.key[:2]
         self.defaults: dict[str, Any] = shape.get("defaults", {})
         self.confidence = float(self[":confidence"])
 

@@ -63,6 +63,7 @@ class StoreWriter:
             elif self.is_whole and self.changes > self.saved:
                 self.save()
         finally:
+            self.is_whole = False
             self.db = self.linker.db = Store()  # Oxigraph closes a store when nothing refers to it
             with self.lock:
                 self.folder.sweep()
@@ -71,22 +72,21 @@ class StoreWriter:
         """Another text with the same id is kept beside it, unless it is to be replaced."""
         self.put(graph_quads(document, story_date(document.meta), naming_of()), replace)
 
-    def put(self, quads: list[Quad], replace: bool = False) -> None:
-        """Stores one document's graph. It takes the place of what was last read from its addresses."""
+    def put(self, quads: list[Quad], replace: bool = False, is_current: bool = False) -> None:
+        """Stores one document's graph. If it has just been read, it takes the place of what its file had before."""
         graph, db = cast(NamedNode, quads[0].graph_name), self.db
         own = properties(quad for quad in quads if quad.subject == graph)
-        id, addresses = own["schema:identifier"][0], own["prov:atLocation"]
+        id, addresses = own["schema:identifier"][0], own["prov:atLocation"] if is_current else []
         stored = list(db.quads_for_pattern(None, None, None, graph))
         if stored and is_same(db, stored, quads):
             return self.keep(graph, addresses)
         with self.changing():
-            others = set(self.with_id(id)) - {graph}
-            replaced = self.vacate(addresses, graph) | (others if replace else set())
+            replaced = self.vacate(addresses, graph) | (set(self.with_id(id)) - {graph} if replace else set())
             for old in [*replaced, *[graph] * bool(stored)]:
                 self.linker.remove(old)
             self.linker.add(graph, quads + [quad for quad in stored if quad.predicate == v.ADDRESS])
             self.counts["replaced" if replaced or stored else "added"] += 1
-            if others - replaced and not stored:
+            if not stored and any(other != graph for other in self.with_id(id)):
                 self.counts[NAMESAKES] += 1
                 if self.counts[NAMESAKES] <= TOLD:
                     log.info("another story has the id %s too; both are kept (--replace would keep the new one)", id)
@@ -98,7 +98,8 @@ class StoreWriter:
             with self.changing():
                 for other in self.vacate(addresses, graph):
                     self.linker.remove(other)
-                self.db.extend(Quad(graph, v.ADDRESS, address, graph) for address in addresses)
+                gone = filter(is_gone, objects(self.db, graph, v.ADDRESS, graph))
+                rewrite(self.db, *([Quad(graph, v.ADDRESS, a, graph) for a in found] for found in (gone, addresses)))
 
     def vacate(self, addresses: list[NamedNode], graph: NamedNode) -> set[NamedNode]:
         """Takes addresses from the other documents that had them, and gives those that are now in no file."""
@@ -108,12 +109,12 @@ class StoreWriter:
         others = {cast(NamedNode, quad.subject) for quad in old}
         return {other for other in others if all(map(is_gone, objects(self.db, other, v.ADDRESS, other)))}
 
-    def with_id(self, id: Literal) -> list[NamedNode]:
-        return [node for node in subjects(self.db, v.IDENTIFIER, id, None) if self.db.contains_named_graph(node)]
+    def with_id(self, id: Literal) -> Iterator[NamedNode]:
+        return filter(self.db.contains_named_graph, subjects(self.db, v.IDENTIFIER, id, None))
 
     def remove(self, id: str) -> None:
         """By the document's id or, since two may share that, by the name of its graph."""
-        graphs = self.with_id(Literal(id_text(id)))
+        graphs = list(self.with_id(Literal(id_text(id))))
         named = v.node_named("document", id)
         graphs = graphs or ([named] if named and self.db.contains_named_graph(named) else [])
         if not graphs:
@@ -128,7 +129,7 @@ class StoreWriter:
     @contextlib.contextmanager
     def changing(self) -> Iterator[None]:
         if not self.is_whole:
-            raise UsageError("an error has cut a change to the store short; open it again")
+            raise UsageError("this writer is closed, or an error has cut its last change short; open the store again")
         self.is_whole = self.is_linked = False
         with self.folder.reporting("write to"):
             yield
