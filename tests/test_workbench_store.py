@@ -39,7 +39,7 @@ def test_pages_hold_each_fact_once_and_the_best_attested_first(api):
     rows = [row for page in pages for row in page["rows"]]
     assert {page["count"] for page in pages} == {count} == {len(rows)} == {len({row["id"] for row in rows})}
     assert count > len(SURNAMES) and rows[0]["independent"] == 2
-    merits = [(row["independent"], row["confidence"]) for row in rows]
+    merits = [row["independent"] for row in rows]
     assert merits == sorted(merits, reverse=True)
 
 

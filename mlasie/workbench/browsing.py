@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple, TypeVar
+from itertools import islice
+from typing import Any, NamedTuple
 
 from pyoxigraph import NamedNode
 
@@ -10,11 +11,10 @@ from mlasie.store import Claim, Entity, Fact, Source, Store
 from mlasie.store import vocabulary as v
 from mlasie.store.quads import objects
 from mlasie.store.reader import NAMESAKES, ranked
-from mlasie.workbench.catalogue import KINDS, Catalogue, Table, listed
+from mlasie.workbench.catalogue import KINDS, Catalogue, Ranking, Table
 from mlasie.workbench.refusal import Refusal
 
 Json = dict[str, Any]
-T = TypeVar("T")
 MATCHES = 100  # entities that are listed for a name
 DOCUMENTS = 20  # that are listed for an entity
 
@@ -23,8 +23,8 @@ class Window(NamedTuple):
     offset: int
     limit: int
 
-    def of(self, items: Sequence[T], name: str, describe: Callable[[T], Json]) -> Json:
-        shown = items[self.offset : self.offset + self.limit]
+    def of(self, items: Sequence[Any] | Ranking, name: str, describe: Callable[[Any], Json]) -> Json:
+        shown = islice(items, self.offset, self.offset + self.limit) if self.offset < len(items) else ()
         return {"count": len(items), "offset": self.offset, name: list(map(describe, shown))}
 
 
@@ -33,7 +33,8 @@ class Browser:
         self.store, self.snapshot, self.catalogue = store, store.snapshot, Catalogue(store)
 
     def counts(self) -> Json:
-        return self.catalogue.counts
+        catalogue = self.catalogue
+        return {"documents": catalogue.documents, "entities": catalogue.kinds, "tables": listed(catalogue.tables)}
 
     def facts(self, table: Table, entity: str | None, window: Window) -> Json:
         if entity is None:
@@ -67,6 +68,10 @@ class Browser:
             "career": [without_sources(tenure.to_json()) | {"claims": ids(tenure.claims)} for tenure in tenures],
             "latest": [document.to_json() for document in documents[:DOCUMENTS]],
         }
+
+
+def listed(tables: Counter[Table]) -> list[Json]:
+    return [table._asdict() | {"count": count} for table, count in sorted(tables.items())]
 
 
 def table_of(claim: Claim) -> Table:
