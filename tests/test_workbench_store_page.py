@@ -98,3 +98,22 @@ def test_new_documents_appear_and_a_story_leaves_the_tables_alone(page, store_se
         expect(panel.locator(".story .prose")).to_have_text(LIFE)
         page.get_by_role("tab", name="Facts").click()
         expect(panel.locator("tbody tr")).to_have_text([re.compile("Mira Koldane")])
+
+
+def test_a_narrow_window_keeps_the_sources_in_sight(page, store_server):
+    page.set_viewport_size({"width": 400, "height": 800})
+    panel = opened(page, store_server, "#facts")
+    panel.locator("tbody button").first.click()
+    expect(panel.locator(".citation").first).to_be_in_viewport()
+    assert page.evaluate("document.documentElement.scrollWidth") == 400
+    panel.get_by_role("button", name="Close").click()
+    expect(panel.locator(".citation")).to_have_count(0)
+
+
+def test_the_api_reference_can_query_the_endpoint(page, store_server):
+    page.goto(f"{store_server.url}docs")
+    for operation in ("sparql", "post_sparql"):
+        block = page.locator(f"#operations-SPARQL_endpoint-{operation}")
+        block.locator(".opblock-summary").click()
+        block.get_by_role("button", name="Execute").click()
+        expect(block.locator(".live-responses-table")).to_contain_text('"bindings"')

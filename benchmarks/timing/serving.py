@@ -25,9 +25,9 @@ LONG = "\n\n".join(STORY.split("\n\n")[5:6] * 300)
 
 
 @contextlib.contextmanager
-def server() -> Iterator[int]:
+def server(*options: str) -> Iterator[int]:
     """The port of a server of our own."""
-    command = [*MLASIE, "serve", "--port", "0", "--no-open"]
+    command = [*MLASIE, "serve", "--port", "0", "--no-open", *options]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
         try:
             found = next(filter(None, (re.search(r"http://127\.0\.0\.1:(\d+)", line) for line in process.stderr)), None)

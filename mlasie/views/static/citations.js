@@ -83,10 +83,14 @@ export function sourcesPane(panel, api) {
       (claims) => claims.map((claim) => claimParts(claim, api)),
       (error) => [alarm(error.message)],
     );
-    refill(element, parts.length ? parts : resting());
+    refill(element, parts.length ? [h("button.quiet.closer", { onclick: letGo }, "Close"), parts] : resting());
+  }
+  function letGo() {
+    makeCurrent(panel.querySelector(".detail"));
+    show([]);
   }
   element.setAttribute("aria-live", "polite");
-  panel.onkeydown = ({ key }) => void (key === "Escape" && (makeCurrent(panel.querySelector(".detail")), show([])));
+  panel.onkeydown = ({ key }) => void (key === "Escape" && letGo());
   show([]);
   return { element, show };
 }

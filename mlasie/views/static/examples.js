@@ -82,7 +82,8 @@ ORDER BY DESC(?documents)`,
 export const QUESTIONS = {
   award: (name) => `Which prize did ${name} win?`,
   date_of_birth: (name) => `When was ${name} born?`,
+  employer: (name) => `Who does ${name} work for?`,
   founder: (name) => `Who founded ${name}?`,
   headquarters: (name) => `Where is ${name} based?`,
-  place_of_death: (name) => `Where did ${name} die?`,
+  place_of_birth: (name) => `Where was ${name} born?`,
 };
