@@ -7,13 +7,14 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import quote
 
+import httpx
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from rdflib import RDF, Graph, Literal, Namespace, URIRef
 from rdflib.plugins.stores.sparqlstore import SPARQLStore
 from rdflib.query import Result
-from serving import PATIENCE, client_of
+from serving import PATIENCE, client_of, serving
 
 from mlasie.workbench.endpoint import Endpoint, Operation
 from mlasie.workbench.pool import Pool
@@ -161,6 +162,16 @@ def test_endless_queries_are_stopped_and_hold_up_no_question(api):
         for answer in (future.result() for future in endless):
             assert (answer.status_code, "time limit of 3 seconds" in answer.text) == (500, True)
     assert [column(send(api, "get", FOUNDER)) for _ in range(2)] == [["Ada Renwald"]] * 2
+
+
+def test_a_query_ends_when_its_client_hangs_up(store_server, tmp_path):
+    options = ("--store", store_server.store, "--jobs", 1, "--query-timeout", 3600)
+    with serving(tmp_path, *options) as server, client_of(server) as api:
+        assert column(send(api, "get", FOUNDER)) == ["Ada Renwald"]
+        for method, where in (("GET", "params"), ("POST", "data")):
+            with pytest.raises(httpx.ReadTimeout):
+                api.request(method, "/sparql", **{where: {"query": ENDLESS}}, timeout=httpx.Timeout(PATIENCE, read=0.5))
+            assert column(send(api, "get", FOUNDER)) == ["Ada Renwald"]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the memory limit is Linux's")

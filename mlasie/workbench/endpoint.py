@@ -16,6 +16,7 @@ from mlasie.workbench.refusal import Refusal, attempt
 from mlasie.workbench.settings import Service
 from mlasie.workbench.versions import Latest
 
+FORMATS: list[Any] = [*RESULT_FORMATS.values(), *GRAPH_FORMATS.values()]
 GENERIC = {"application/json": ("json", "jsonld"), "application/xml": ("xml", "rdfxml")}  # what clients also ask by
 DESCRIPTION = """
 PREFIX sd: <http://www.w3.org/ns/sparql-service-description#>
@@ -98,7 +99,7 @@ class Endpoint:
             raise Refusal(500, str(error)) from None
 
     def describe(self, url: str, accept: str) -> Serialized:
-        formats = ", ".join(f"<{format.iri}>" for format in (*RESULT_FORMATS.values(), *GRAPH_FORMATS.values()))
+        formats = ", ".join(f"<{format.iri}>" for format in FORMATS)
         return self.serialized(Results(Graphs(), DESCRIPTION.format(url=url, formats=formats)), accept)
 
     def rows(self, operation: Operation) -> bytes:

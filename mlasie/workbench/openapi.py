@@ -4,7 +4,7 @@ import json
 from importlib import resources
 from typing import Any
 
-from mlasie.store.sparql import GRAPH_FORMATS, RESULT_FORMATS
+from mlasie.workbench.endpoint import FORMATS
 
 Json = dict[str, Any]
 EXAMPLE = {"id": "a1", "text": "Halvex Corp. named Ada Renwald president. She succeeds Tom Orlick, who retired."}
@@ -48,7 +48,7 @@ TEXT = {"type": "string"}
 SPARQL = "SELECT ?name WHERE { ?person a schema:Person ; schema:name ?name } LIMIT 10"
 TAKES_SPARQL = takes(TEXT, DIRECT, example=SPARQL)
 DATASET = {name: {"type": "array", "items": TEXT} for name in ("default-graph-uri", "named-graph-uri")}
-MEDIA_TYPES = [format.media_type.partition(";")[0] for format in (*RESULT_FORMATS.values(), *GRAPH_FORMATS.values())]
+MEDIA_TYPES = [format.media_type.partition(";")[0] for format in FORMATS]
 OPERATION: Json = {
     "tags": ["SPARQL endpoint"],
     "parameters": [{"name": name, "in": "query", "schema": schema} for name, schema in DATASET.items()],

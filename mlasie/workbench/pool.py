@@ -79,6 +79,9 @@ class Worker:
             raise answer
         return answer
 
+    def interrupt(self) -> None:
+        self.process.kill()
+
     def dismiss(self) -> None:
         self.is_dismissed = True
         self.process.kill()

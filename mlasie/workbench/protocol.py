@@ -1,5 +1,6 @@
 """The query operation of the W3C SPARQL 1.1 Protocol, and the service description."""
 
+import asyncio
 from email.message import Message
 from typing import Any
 from urllib.parse import parse_qs
@@ -9,6 +10,7 @@ from fastapi import APIRouter, Depends, Request, Response
 from mlasie.workbench.endpoint import Operation
 from mlasie.workbench.guard import body_of, own_site_only
 from mlasie.workbench.openapi import DIRECT, FORM
+from mlasie.workbench.pool import Worker
 from mlasie.workbench.refusal import Overdue, Refusal
 
 UPDATE = "application/sparql-update"
@@ -61,13 +63,23 @@ async def operation_of(request: Request) -> Operation:
     return Operation(queries[0], default_graphs, named_graphs)
 
 
+async def end_when_abandoned(request: Request, worker: Worker) -> None:
+    while (await request.receive())["type"] != "http.disconnect":
+        pass
+    worker.interrupt()
+
+
 async def run_query(request: Request, task: str, *arguments: Any) -> Any:
-    """A client that gave up while it waited does not hold up those behind it."""
+    """A query whose client has given up is dropped or ended, so that it holds up nobody."""
     async with request.state.query_pool.worker() as worker:
+        await worker("open")
         if await request.is_disconnected():
             raise Refusal(400, "the client has gone")
-        await worker("open")
-        return await worker(task, *arguments, seconds=request.state.service.limits.store_query_seconds)
+        watch = asyncio.create_task(end_when_abandoned(request, worker))
+        try:
+            return await worker(task, *arguments, seconds=request.state.service.limits.store_query_seconds)
+        finally:
+            watch.cancel()
 
 
 # One route, so that a 405 lists all its methods. openapi.py describes it.

@@ -1,12 +1,13 @@
 // The HTTP API, which is all that the page knows of the server. /docs describes it.
 
-async function call(path, { query = {}, body } = {}) {
+async function call(path, { query = {}, body, signal } = {}) {
   const parameters = new URLSearchParams(Object.entries(query).filter(([, value]) => value != null));
-  const response = await fetch(`api/${path}?${parameters}`, body === undefined ? {} : { method: "POST", body }).catch(
-    () => {
-      throw new Error("The server does not answer. Is mlasie serve still running?");
-    },
-  );
+  const response = await fetch(
+    `api/${path}?${parameters}`,
+    body === undefined ? {} : { method: "POST", body, signal },
+  ).catch(() => {
+    throw new Error("The server does not answer. Is mlasie serve still running?");
+  });
   const answer = await response.json().catch(() => ({ error: `the server answered ${response.status}` }));
   if (!response.ok) throw new Error(answer.error);
   return answer;
@@ -33,5 +34,5 @@ export const storeApi = {
   fact: (id, query) => call(`store/facts/${encodeURIComponent(id)}`, { query }),
   entities: (query) => call("store/entities", { query }),
   entity: (id) => call(`store/entities/${encodeURIComponent(id)}`),
-  query: (sparql) => call("store/query", { body: sparql }),
+  query: (sparql, signal) => call("store/query", { body: sparql, signal }),
 };

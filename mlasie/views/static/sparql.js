@@ -54,8 +54,11 @@ export function sparqlView(shell, session, api) {
 }
 
 export function storeQueryView(collection, api) {
+  let running = null;
   async function answer(sparql) {
-    const { columns, rows, more, names } = await api.query(sparql);
+    running?.abort(); // the server then ends it
+    running = new AbortController();
+    const { columns, rows, more, names } = await api.query(sparql, running.signal);
     const cell = (value) => (Object.hasOwn(names, value) ? entityLink(names[value], value) : valueText(value));
     const title = (more ? "The first " : "") + plural(rows.length, "row");
     return { title, columns, rows: rows.map((row) => row.map(cell)) };
