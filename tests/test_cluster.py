@@ -16,6 +16,7 @@ import pytest
 from clustering import Dask, until
 from obeying import Obeying
 from packing import write_pack
+from storing import exported, mlasie
 
 from mlasie.cluster import client, connect, plugins
 from mlasie.corpus.job import Job
@@ -210,3 +211,11 @@ def test_the_extra_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     with pytest.raises(UsageError, match=r"pip install '.\[cluster\]'"):
         connect("tcp://127.0.0.1:1", OBEYING)
+
+
+def test_a_cluster_builds_the_store_that_one_process_does(address, tmp_path):
+    news = tmp_path / "news.jsonl"
+    news.write_text("".join(json.dumps({"text": TEXT.format(*[n] * 5), "lang": "en"}) + "\n" for n in range(12)))
+    assert "12 added" in mlasie("index", news, "--store", tmp_path / "far", "--scheduler", address).stderr
+    assert "12 added" in mlasie("index", news, "--store", tmp_path / "near").stderr
+    assert exported(tmp_path / "far") == exported(tmp_path / "near")
