@@ -35,7 +35,7 @@ questions:
   location: [place, location, area, locality, spot]
   city: [city, town, village, municipality]
   country: [country, nation]
-  state_form: [republic, kingdom]
+  state_form_word: [republic, kingdom]
   province: [state, province, region, county, territory]
   person: [person, individual]
   people_word: [people, persons, souls]
@@ -43,19 +43,19 @@ questions:
   company: [company, firm, business, corporation, enterprise, startup, brand]
 
   be_born: [born, birth, come into the world, enter the world, see the light of day, b]
-  birth_place: [birthplace, birth place, place of birth, hometown, home town, native town, native city, native of,
+  birth_place_word: [birthplace, birth place, place of birth, hometown, home town, native town, native city, native of,
     birth city, birth town, city of birth, town of birth, native, native village, pob]
-  birth_day: [birthday, birthdate, birth date, date of birth, dob]
-  origin: [come ... from, came ... from, hail ... from, originate, origin, (where) ... from, from (where), (who is) from,
+  birth_day_word: [birthday, birthdate, birth date, date of birth, dob]
+  origin_word: [come ... from, came ... from, hail ... from, originate, origin, (where) ... from, from (where), (who is) from,
     (who was) from]
   die: [die, died, dead, death, pass away, passed away, passed, pass on, passing, perish, decease, deceased, demise,
     succumb, lose ... life, lost ... life, life ... end, meet ... end, met ... end, last breath, breathe ... last]
-  kill: [kill, killed, murder, assassinate, take ... life, took ... life, claim ... life, claimed ... life, end ... life]
+  kill_word: [kill, killed, murder, assassinate, take ... life, took ... life, claim ... life, claimed ... life, end ... life]
   cause_word: [cause, caused, reason, circumstances, lead to, led to]
-  ailment: [illness, disease, sickness, ailment, condition]
+  ailment_word: [illness, disease, sickness, ailment, condition]
   age_word: [age, aged]
-  lifespan: [lifespan, life span, live to, lived to, live to be, get to be, lived to be, age ... reach]
-  reside: [live, living, reside, inhabit, home to, call ... home, dwell]
+  lifespan_word: [lifespan, life span, live to, lived to, live to be, get to be, lived to be, age ... reach]
+  reside_word: [live, living, reside, inhabit, home to, call ... home, dwell]
   population_word: [population, inhabitant, inhabitants, resident, residents, populous, citizens, populace, pop,
     population size, population count, population figure, size ... population]
 
@@ -64,12 +64,12 @@ questions:
     begin, began, inception, come into being, came into being, come into existence, came into existence, get started,
     come about, came about, start ... life, behind, initiate]
   founder_word: [founder, cofounder, co-founder, creator, founding father, founding member, originator, initiator]
-  exist: [exist, existed, existence, in business, (been) around]
-  date_back: [date back, date ... from, dates ... from, go back, goes back, (how far back) ... go]
+  exist_word: [exist, existed, existence, in business, (been) around]
+  date_back_word: [date back, date ... from, dates ... from, go back, goes back, (how far back) ... go]
   based: [based, headquartered, base, operate from, operate out of]
   headquarters_word: [headquarters, headquarter, hq, head office, main office, home office, seat, home base, offices,
     registered office, corporate headquarters]
-  situated: [located, situated, find, lie, sit]
+  situated_word: [located, situated, find, lie, sit]
   capital_word: [capital, capital city, seat of government, county seat, administrative centre, administrative center,
     administrative seat, state capital, provincial capital, regional capital, national capital]
   currency_word: [currency, money, monetary unit, legal tender, pay with, pay ... with, national currency, unit of currency]
@@ -79,10 +79,10 @@ questions:
     full name, full form, full title, long form, in full, spell out, spelled out, written out, expand, expansion,
     refer to, signify, denote]
   make_word: [make, makes, made, produce, manufacture, build, develop, market]
-  maker: [maker, manufacturer, producer of, developer of]
+  maker_word: [maker, manufacturer, producer of, developer of]
   product_word: [product, products, goods]
 
-  occupation: [job, occupation, profession, position, post, role, title, job title, office, career, trade, function,
+  occupation_word: [job, occupation, profession, position, post, role, title, job title, office, career, trade, function,
     for a living, for work, line of work, kind of work, type of work, sort of work,
     work ... as, worked ... as, (what) ... serve ... as, (what) ... served ... as, professionally, rank,
     capacity]
@@ -93,18 +93,18 @@ questions:
   lead_word: [lead, leads, led, run, runs, ran, heads, headed, head up, (does) ... head, (did) ... head, manage, direct, govern, rule, in charge,
     at the helm, at the head, preside, preside over, oversee, command, chairs, chaired]
   head_word: [boss, head, leader, chief, head of state, top executive]
-  ruler: [king, queen, emperor, empress, monarch, sultan, ruler]
-  subordinate: [vice, deputy, assistant, associate, lieutenant, junior]
+  ruler_word: [king, queen, emperor, empress, monarch, sultan, ruler]
+  subordinate_word: [vice, deputy, assistant, associate, lieutenant, junior]
   award_word: [award, awards, prize, prizes, medal, honour, honor, decoration, distinction, accolade, trophy, recognition]
   receive_word: [win, won, wins, receive, get, got, given, earn, awarded, honoured, honored, decorated, take home,
     took home, pick up, collect, presented, granted, bestowed, obtain, gain, share, go to, went to]
-  winner: [winner, recipient, laureate, awardee, holder]
+  winner_word: [winner, recipient, laureate, awardee, holder]
 
   succeed: [succeed, replace, follow, take over from, took over from, take over ... from, took over ... from,
     take ... place of, took ... place of, come after, came after, take ... s place, took ... s place]
   successor_word: [successor, replacement, heir]
   predecessor_word: [predecessor]
-  precede: [precede, come before, came before]
+  precede_word: [precede, come before, came before]
   appoint: [appoint, appointed, appointment, elect, elected, hire, hired, named as, take office,
     took office, take over as, took over as, join, joined, promote]
   become_word: [become, became, turn, turned]

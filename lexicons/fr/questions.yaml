@@ -35,7 +35,7 @@ questions:
   location: [lieu, endroit, localité, localisation, emplacement, adresse]
   city: [ville, commune, village, cité, agglomération]
   country: [pays, nation]
-  state_form: [république, royaume]
+  state_form_word: [république, royaume]
   province: [état, province, région, département, territoire, comté]
   person: [personne, personnalité, individu]
   people_word: [personnes, gens, monde, âmes]
@@ -44,20 +44,20 @@ questions:
 
   be_born: [né, née, nés, naître, naquit, naît, naissance, voir le jour, vu le jour, vit le jour, voit le jour,
     venir au monde, venu au monde, venue au monde, vint au monde, vient au monde]
-  birth_place: [ville natale, village natal, commune natale, natif, native, ville de naissance, commune de naissance,
+  birth_place_word: [ville natale, village natal, commune natale, natif, native, ville de naissance, commune de naissance,
     "ville d'origine"]
-  birth_day: [anniversaire]
-  origin: [originaire, origine, origines, "(d'où) ... vient", "(d'où) ... venait", vient de, "vient d'", issu, issue]
+  birth_day_word: [anniversaire]
+  origin_word: [originaire, origine, origines, "(d'où) ... vient", "(d'où) ... venait", vient de, "vient d'", issu, issue]
   die: [mort, morte, morts, mourir, mourut, meurt, décès, décédé, décédée, décéder, décéda, disparu, disparue, disparaître,
     disparition, éteint, éteinte, éteindre, succombé, succomber, péri, périr, perdu la vie, perdre la vie, trouvé la mort,
     trouver la mort, "rendu l'âme", dernier souffle, dernier soupir, "nous a quittés", "nous ... quitté", trépassé,
     fini ses jours]
-  kill: [tuer, tué, tuée, assassiné, assassinée, emporté, emportée, emporter, coûté la vie, eu raison]
+  kill_word: [tuer, tué, tuée, assassiné, assassinée, emporté, emportée, emporter, coûté la vie, eu raison]
   cause_word: [cause, causes, causé, causer, provoqué, provoquer, entraîné, raison, circonstances, suites, suite, dû, due]
-  ailment: [maladie, mal, affection, pathologie]
+  ailment_word: [maladie, mal, affection, pathologie]
   age_word: [âge, âgé, âgée]
-  lifespan: [vécu, durée de vie, longévité]
-  reside: [vivre, vivent, vit, habiter, habitent, habite, résider, résident, abriter, abrite, peuplent]
+  lifespan_word: [vécu, durée de vie, longévité]
+  reside_word: [vivre, vivent, vit, habiter, habitent, habite, résider, résident, abriter, abrite, peuplent]
   population_word: [population, habitant, habitants, résidents, peuplé, peuplée, hab, taille de la population, démographie]
 
   found: [fonder, fondé, fondée, fonda, fondation, cofondé, cofondée, cofonder, co-fondé, créer, créé, créée, créa,
@@ -66,12 +66,12 @@ questions:
     "à l'origine de", "à l'origine du", "à l'origine des", "à l'origine d'", initié, doit-on, "l'initiative"]
   founder_word: [fondateur, fondatrice, cofondateur, cofondatrice, co-fondateur, créateur, créatrice, père fondateur,
     initiateur, membre fondateur]
-  exist: [exister, existe, existence, ancienneté]
-  date_back: [(quand) date, (quand) datent, (année) date, date de (quand), remonte, remonter]
+  exist_word: [exister, existe, existence, ancienneté]
+  date_back_word: [(quand) date, (quand) datent, (année) date, date de (quand), remonte, remonter]
   based: [basé, basée, basés, installé, installée, implanté, implantée, établi, établie, domicilié, domiciliée, siéger,
     siègent, siégeait]
   headquarters_word: [siège, siège social, quartier général, qg, bureaux, locaux, base]
-  situated: [trouver, trouve, trouvent, trouvait, situé, située, situe, situer, localisé, localisée]
+  situated_word: [trouver, trouve, trouvent, trouvait, situé, située, situe, situer, localisé, localisée]
   capital_word: [capitale, chef-lieu, chef lieu, préfecture, siège du gouvernement, capitale administrative]
   currency_word: [monnaie, devise, unité monétaire, argent, monnaie nationale, paie-t-on, paye-t-on, "on paie", "on paye"]
   use_word: [utiliser, utilise, utilisé, utilisée, utilisent, sert, servir, a cours, en vigueur, circule, en circulation,
@@ -81,10 +81,10 @@ questions:
     en entier, forme longue, forme développée, développé du, correspond, correspondent, désigne, désignent, renvoie,
     sens, définition, cache derrière, intitulé complet]
   make_word: [fabriquer, fabrique, fabriqué, produire, construire, construit, développer, commercialiser, commercialise]
-  maker: [fabricant, constructeur]
+  maker_word: [fabricant, constructeur]
   product_word: [produit, produits]
 
-  occupation: [métier, profession, fonction, fonctions, poste, emploi, rôle, titre, travail, activité, occupation, job,
+  occupation_word: [métier, profession, fonction, fonctions, poste, emploi, rôle, titre, travail, activité, occupation, job,
     boulot, dans la vie, mandat, activité professionnelle, grade, statut, carrière, professionnellement]
   hold_word: [occuper, occupe, occupait, occupé, exercer, exerce, exerçait, exercé, remplir, assure, détient, posséder, possède, joue]
   work_word: [travailler, travaille, travaillait, travaillé, employer, emploie, employait, employé, employée, salarié,
@@ -94,20 +94,20 @@ questions:
   lead_word: [diriger, dirige, dirigé, dirigée, dirigeait, présider, préside, présidé, présidée, gouverne, gouverner, gère,
     gérer, (qui) pilote, mène, à la tête, aux commandes, aux manettes, à la direction, à la barre, commande]
   head_word: [patron, patronne, dirigeant, dirigeante, responsable, numéro un, boss, chef, leader, "chef de l'État", "chef d'État"]
-  ruler: [roi, reine, empereur, impératrice, monarque, souverain, sultan]
-  subordinate: [vice, adjoint, adjointe, suppléant, suppléante]
+  ruler_word: [roi, reine, empereur, impératrice, monarque, souverain, sultan]
+  subordinate_word: [vice, adjoint, adjointe, suppléant, suppléante]
   award_word: [prix, récompense, récompenses, distinction, distinctions, médaille, décoration, trophée, honneur]
   receive_word: [recevoir, reçu, reçue, reçut, reçoit, obtenir, obtenu, obtenue, obtint, remporter, remporté, remportée,
     gagner, gagné, gagnée, décerné, décernée, décerner, attribué, attribuée, remis, remise, décroché, récompensé,
     récompensée, décoré, décorée, honoré, honorée, distingué, couronné, primé, partagé, valu]
-  winner: [lauréat, lauréate, lauréats, gagnant, gagnante, vainqueur, récipiendaire, titulaire]
+  winner_word: [lauréat, lauréate, lauréats, gagnant, gagnante, vainqueur, récipiendaire, titulaire]
 
   succeed: [succéder, succède, succédé, remplacer, remplace, remplacé, remplacée, pris la suite, pris ... suite,
     pris ... succession, pris ... place, pris ... relève, pris ... relais, prend ... suite, prend ... place,
     prend ... succession]
   successor_word: [successeur, successeure, remplaçant, remplaçante]
   predecessor_word: [prédécesseur, prédécesseure]
-  precede: [précéder, précédé, précédait]
+  precede_word: [précéder, précédé, précédait]
   appoint: [nommé, nommée, nomination, élu, élue, pris ses fonctions, entré en fonction,
     entrée en fonction, pris ... tête, prend ... tête, pris ... direction, rejoint, recruté, recrutée, désigné, désignée]
   become_word: [devenir, devenu, devenue, devient]

@@ -34,7 +34,7 @@ questions:
   location: [plaats, plek, locatie, oord]
   city: [stad, gemeente, dorp]
   country: [land, natie]
-  state_form: [republiek, koninkrijk]
+  state_form_word: [republiek, koninkrijk]
   province: [provincie, regio, gewest, deelstaat, streek, gebied, (welke) staat]
   person: [persoon]
   people_word: [mensen, personen, zielen]
@@ -43,24 +43,24 @@ questions:
 
   be_born: [geboren, geboorte, ter wereld, op de wereld, levenslicht, zag ... levenslicht, levenslicht gezien,
     levenslicht zag]
-  birth_place: [geboorteplaats, geboortestad, geboortedorp, geboorte plaats, geboortegrond, geboortig, wieg]
-  birth_day: [geboortedatum, geboortedag, geboorte datum, verjaardag, jarig]
-  birth_year: [geboortejaar, geboorte jaar]
-  origin: [vandaan, afkomstig, herkomst, afkomst, uit ... komt, uit ... kwam, komt uit, kwam uit]
+  birth_place_word: [geboorteplaats, geboortestad, geboortedorp, geboorte plaats, geboortegrond, geboortig, wieg]
+  birth_day_word: [geboortedatum, geboortedag, geboorte datum, verjaardag, jarig]
+  birth_year_word: [geboortejaar, geboorte jaar]
+  origin_word: [vandaan, afkomstig, herkomst, afkomst, uit ... komt, uit ... kwam, komt uit, kwam uit]
   die: [overlijden, overleed, overleden, overlijdt, sterven, stierf, gestorven, sterft, dood, doodgegaan, doodging, doodgaan,
     om het leven, omgekomen, omkwam, kwam ... om, heengegaan, bezweek, bezweken, aan ... einde, aan ... eind,
     laatste adem, blies ... laatste adem, leven gelaten, liet ... leven, sneuvelde, gesneuveld, verongelukt]
-  death_place: [sterfplaats, overlijdensplaats, sterfteplaats]
-  death_day: [sterfdatum, sterfdag, overlijdensdatum, sterftedatum]
-  death_year: [sterfjaar, overlijdensjaar, sterftejaar]
-  death_cause: [doodsoorzaak, overlijdensoorzaak]
-  kill: [gedood, doodde, vermoord, fataal]
+  death_place_word: [sterfplaats, overlijdensplaats, sterfteplaats]
+  death_day_word: [sterfdatum, sterfdag, overlijdensdatum, sterftedatum]
+  death_year_word: [sterfjaar, overlijdensjaar, sterftejaar]
+  death_cause_word: [doodsoorzaak, overlijdensoorzaak]
+  kill_word: [gedood, doodde, vermoord, fataal]
   cause_word: [oorzaak, veroorzaakte, veroorzaakt, reden, omstandigheden, gevolgen, gevolg]
-  ailment: [ziekte, aandoening, kwaal]
+  ailment_word: [ziekte, aandoening, kwaal]
   age_word: [leeftijd, ouderdom]
-  lifespan: [geleefd, leefde, levensduur, sterfleeftijd, leeftijd ... bereikte, leeftijd ... bereikt]
+  lifespan_word: [geleefd, leefde, levensduur, sterfleeftijd, leeftijd ... bereikte, leeftijd ... bereikt]
   become_word: [geworden]
-  reside: [wonen, woont, woonden, leven, woonachtig, huisvest]
+  reside_word: [wonen, woont, woonden, leven, woonachtig, huisvest]
   population_word: [inwoner, inwoners, inwonertal, inwonersaantal, inwoneraantal, bevolking, bevolkingsaantal, bevolkingsomvang,
     bevolkingscijfer, bevolkingsgrootte, bewoners, populatie, omvang van de bevolking, grootte van de bevolking]
 
@@ -70,14 +70,14 @@ questions:
     aan de wieg, aan de basis, uit de grond, van start, tot stand]
   founder_word: [oprichter, oprichtster, oprichters, medeoprichter, mede-oprichter, stichter, stichtster, medestichter,
     grondlegger, grondlegster, initiatiefnemer, bedenker]
-  founding_day: [oprichtingsdatum, stichtingsdatum, oprichtingsdag]
-  founding_year: [oprichtingsjaar, stichtingsjaar]
-  exist: [bestaan, bestaat]
-  date_back: [dateert, dateren, stamt]
+  founding_day_word: [oprichtingsdatum, stichtingsdatum, oprichtingsdag]
+  founding_year_word: [oprichtingsjaar, stichtingsjaar]
+  exist_word: [bestaan, bestaat]
+  date_back_word: [dateert, dateren, stamt]
   based: [gevestigd, zetelt, zetelde, zetelen, gehuisvest, huist, kantoor houdt, houdt ... kantoor, gebaseerd, vestigde]
   headquarters_word: [hoofdkantoor, hoofdzetel, zetel, hoofdkwartier, vestigingsplaats, hoofdvestiging, thuisbasis,
     maatschappelijke zetel, kantoor, standplaats]
-  situated: [liggen, ligt, lag, gelegen, bevindt, bevond, zit, zat, vinden, vind]
+  situated_word: [liggen, ligt, lag, gelegen, bevindt, bevond, zit, zat, vinden, vind]
   capital_word: [hoofdstad, hoofdplaats, provinciehoofdstad, regeringszetel]
   currency_word: [munteenheid, munt, valuta, geld, betaalmiddel, geldeenheid, muntsoort, betaal je, betaalt men, betalen ze,
     (waarmee) ... betaald]
@@ -87,10 +87,10 @@ questions:
     waarvoor stond, (wat) staat, staat voor, voor staat, voluit, volledige naam, volle naam, volledige benaming, bedoeld,
     houdt ... in, wil ... zeggen, verkorte naam, korte naam, uitgeschreven, schrijf ... voluit]
   make_word: [maken, maakt, gemaakt, produceren, produceert, geproduceerd, bouwt, ontwikkelt, vervaardigt]
-  maker: [maker, fabrikant, producent]
+  maker_word: [maker, fabrikant, producent]
   product_word: [product, producten]
 
-  occupation: [beroep, functie, functies, baan, ambt, positie, post, rol, titel, vak, job, werk, voor de kost,
+  occupation_word: [beroep, functie, functies, baan, ambt, positie, post, rol, titel, vak, job, werk, voor de kost,
     in het dagelijks leven, beroepsmatig, de kost, zijn brood, haar brood, professie, hoedanigheid, rang]
   hold_word: [bekleden, bekleedt, bekleedde, bekleed, uitoefenen, uitgeoefend, oefent, oefende, vervult, vervulde, vervuld,
     verdiende, verdient]
@@ -100,19 +100,19 @@ questions:
   lead_word: [leiden, leidt, leidde, geleid, bestuurt, bestuurde, bestuurd, runt, regeert, regeerde, aan het hoofd, aan het roer,
     de leiding, leiding, aan de top, zit ... voor, voorgezeten, de scepter]
   head_word: [baas, topman, topvrouw, hoofd, chef, leider, staatshoofd]
-  ruler: [koning, koningin, keizer, keizerin, vorst, sultan]
-  subordinate: [vice, adjunct, plaatsvervangend, plaatsvervangende, assistent, loco]
+  ruler_word: [koning, koningin, keizer, keizerin, vorst, sultan]
+  subordinate_word: [vice, adjunct, plaatsvervangend, plaatsvervangende, assistent, loco]
   award_word: [prijs, prijzen, onderscheiding, onderscheidingen, award, medaille, bekroning, trofee, ereteken, erkenning]
   receive_word: [winnen, won, wint, gewonnen, krijgen, kreeg, krijgt, gekregen, ontvangen, ontving, ontvangt, toegekend,
     uitgereikt, bekroond, onderscheiden, behaalde, behaald, in de wacht, sleepte, gesleept, in ontvangst, geëerd,
     uitgeroepen, ging ... naar, naar ... ging, mocht, viel ... ten deel, deelde, deelden]
-  winner: [winnaar, winnares, laureaat, ontvanger, drager]
+  winner_word: [winnaar, winnares, laureaat, ontvanger, drager]
 
   succeed: [opvolgen, opgevolgd, opvolgde, volgde ... op, volgt ... op, vervangen, verving, vervangt, nam ... over van,
     kwam na, loste ... af]
   successor_word: [opvolger, opvolgster, vervanger]
   predecessor_word: [voorganger, voorgangster]
-  precede: [voorafgegaan, ging ... vooraf, kwam voor]
+  precede_word: [voorafgegaan, ging ... vooraf, kwam voor]
   appoint: [benoemd, benoeming, aangesteld, verkozen, gekozen, aangetreden, trad ... aan, treedt ... aan]
   leave_office: [afgetreden, trad ... af, treedt ... af, opgestapt, stapte ... op, stapt ... op, vertrok, vertrokken,
     vertrekt, verliet, ontslagen, ontslag, gestopt, stopte]

@@ -17,7 +17,7 @@ def questions_in(path: str, encoding: str | None = None) -> Iterator[Story | Fai
     for story in read([path], Settings(text_field="question", encoding=encoding)):
         if isinstance(story, Story) and story.origin in (path, "stdin") and len(lines := story.text.splitlines()) > 1:
             numbered = ((number, line) for number, line in enumerate(lines, 1) if line.strip())
-            yield from (replace(story, id=n, text=line, origin=f"{story.origin}:{n}") for n, line in numbered)
+            yield from (replace(story, id=n, text=line, origin=f"{story.origin}, line {n}") for n, line in numbered)
         else:
             yield story
 

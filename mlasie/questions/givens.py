@@ -154,5 +154,5 @@ class GivenPost(Given):
         return LOOSE if narrower or self.meanings.covers(stated, wanted) else None
 
     def is_subordinate(self, word: str) -> bool:
-        joined = (prefix for prefix in self.meanings.question_words["subordinate"] if word.startswith(prefix))
+        joined = (prefix for prefix in self.meanings.question_words["subordinate_word"] if word.startswith(prefix))
         return any(word == prefix or self.meanings.is_a(word.removeprefix(prefix), "post") for prefix in joined)

@@ -38,16 +38,19 @@ class Lookup:
             head = self.model.ontology["head_word"] if node.get("vague") else node.concept
             covered = str(head.attributes.get("covers", "")).split() if len(units) == 1 else []
             return GivenPost(self.title_of(units), naming, meanings, frozenset(covered))
+        concept = self.reading.rule["slots"].get(slot, {}).get("partly")
+        generic = frozenset(meanings.question_words[concept]) if concept else None
         if name := units[0].name:
-            concept = self.reading.rule["slots"].get(slot, {}).get("partly")
-            generic = frozenset(meanings.question_words[concept]) if concept else None
             bearers = self.described(self.directory.bearers(name), units[0])
             return GivenName(name.text, bearers, name.spellings, naming, meanings, generic, self.directory.longer(name))
         if iso := node.get("iso"):
             return GivenDate(iso)
         if place := node.get("country"):
             return GivenName(place, self.store.find(str(place), "place"), [str(place)], naming, meanings)
-        return Given(node.get("value") or units[0].text)
+        if number := node.get("value"):
+            return Given(number)
+        forms = [units[0].text, *sorted(units[0].words[0].keys)][: 1 if len(units[0].words) > 1 else None]
+        return GivenName(forms[0], [], forms, naming, meanings, generic or frozenset())
 
     def title_of(self, units: Sequence[Unit]) -> str:
         """In the dictionary's form."""

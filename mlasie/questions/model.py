@@ -52,8 +52,8 @@ class Model:
         self.concepts = {word: concept_of(name) for word, name in self.names.items()}
         self.discourse: Discourse = language.interpret(language.parse([self.tagged()]))
         self.ontology = self.discourse.ontology
-        self.question = self.discourse.add("question", self.ontology["question"], {})
-        self.unknown = self.discourse.add("unknown", self.ontology["unknown"], {})
+        self.question = self.discourse.add("question", self.ontology["the_question"], {})
+        self.unknown = self.discourse.add("unknown", self.ontology["the_unknown"], {})
         self.units = [self.unit(group) for group in self.groups()]
         fill_frames(self.discourse, self.discourse.by_sentence[0])
         self.connect()

@@ -95,16 +95,28 @@ class Directory:
         facts = self.store.facts("abbreviation", object=name.text)
         return [f.subject for f in facts if isinstance(f.subject, Entity) and words(str(f.object)) == words(name.text)]
 
+    def other_forms(self, name: Name) -> list[Entity]:
+        """An organization whose long form and abbreviation the store has as two entities."""
+        bodies = [entity for entity in self.bearers(name) if entity.kind == "organization"]
+        facts = (
+            f
+            for body in bodies
+            for side in ("subject", "object")
+            for f in self.store.facts("abbreviation", **{side: body})
+        )
+        others = {value for fact in facts for value in fact.slots.values() if isinstance(value, Entity)} - set(bodies)
+        return list(others) if len(others) == 1 else []
+
     def longer(self, name: Name) -> list[Entity]:
         """Those with a fuller form of the name: a middle name, a married one, "Republic of" before a country."""
         typed = self.significant(name.text)
         countries = {entity.country for entity in self.bearers(name) if entity.concept == "country"}
-        found = []
+        found = self.other_forms(name)
         for entity, _ in self.store.matches(name.text, limit=BEARERS) if len(typed) > 1 or countries else ():
             own = self.significant(entity.name)
             if set(typed) <= set(own) and not self.store.naming.parts(entity.name, entity.kind).generation:
                 is_framed = len(typed) > 1 and own[0] == typed[0] and (own[-1] == typed[-1] or entity.kind == "person")
-                is_state = bool(countries) and own[1:] == typed and self.is_generic(own[0], "state_form")
+                is_state = bool(countries) and own[1:] == typed and self.is_generic(own[0], "state_form_word")
                 found += [entity] * (is_framed or is_state)
         return found
 

@@ -12,7 +12,7 @@ def conjoined(question: str, model: Model) -> list[str]:
     """ "When and where was she born?" is two questions."""
     for first, second in pairwise(model.units):
         between = model.words[model.words.index(first.words[-1]) + 1 : model.words.index(second.words[0])]
-        if all(unit.node.concept.is_a("interrogative") for unit in (first, second)) and between:
+        if all(unit.node.concept.is_a("ask_word") for unit in (first, second)) and between:
             if between[0].token.tag.pos == "CCONJ":
                 return [
                     question[: first.words[-1].token.end] + question[second.words[-1].token.end :],

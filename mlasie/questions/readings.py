@@ -127,7 +127,7 @@ def extends(post: list[Unit], unit: Unit) -> bool:
     )
     apart = ("standing", "nationality", "date", "quantity")
     is_plain = not unit.name and not node.get("decisive") and not node.links.get("describes")
-    is_cue = unit.words[0].concept and not node.concept.is_a("subordinate") and not node.concept.is_a("post")
+    is_cue = unit.words[0].concept and not node.concept.is_a("subordinate_word") and not node.concept.is_a("post")
     is_verb = unit.pos == "VERB" and not unit.words[0].concept
     return bool(is_beside) and is_plain and not (is_cue or is_verb or any(map(node.concept.is_a, apart)))
 

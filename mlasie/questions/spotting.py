@@ -34,12 +34,14 @@ class Spotter:
     def choices(self) -> Iterator[tuple[list[Span], bool]]:
         """First with "mayor of Norbury" as a post and a town, and then as a name, if the store has it for one.
 
-        Each comes with whether its names are a mere guess.
+        Then with two names side by side as one. Each comes with whether its names are a mere guess.
         """
         careful = self.spans([span for span in self.known if not self.opens_with_cue(span)])
         yield careful, False
         if (greedy := self.spans(self.known)) != careful:
             yield greedy, False
+        if (whole := self.spans(self.known, are_one=True)) not in (careful, greedy):
+            yield whole, False
         if not careful and (described := self.plain_nouns()):
             yield described, True
 
@@ -57,7 +59,8 @@ class Spotter:
     def is_capitalised(self, n: int) -> bool:
         word = self.words[n]
         is_pronoun = len(word.form) == 1 and word.concept == LIGHT and not self.is_capitalised_before(n)
-        return n > 0 and word.form[0].isupper() and not is_pronoun and not self.is_adjective(n)
+        opens = not n or (word.concept and not self.is_word(n - 1) and self.words[n - 1].form not in JOINERS - {"."})
+        return not opens and word.form[0].isupper() and not is_pronoun and not self.is_adjective(n)
 
     def is_adjective(self, n: int) -> bool:
         """Of a place, as in "the French president". In "the French Water Agency" it is a part of the name."""
@@ -119,7 +122,7 @@ class Spotter:
         is_kind = n > 0 and self.is_a(n - 1, "ask_what") and self.words[n - 1].form[-1].isalpha()
         return not (word.is_ordinary or self.has_capitals or is_kind or word.form[0].isdigit())
 
-    def spans(self, known: Sequence[Span]) -> list[Span]:
+    def spans(self, known: Sequence[Span], are_one: bool = False) -> list[Span]:
         taken: set[int] = set()
         pieces = []
         for span in (*self.quoted(), *known):
@@ -133,7 +136,7 @@ class Spotter:
                 pieces.append(Span(n, n + 1, False))
         joined: list[Span] = []
         for piece in sorted(pieces):
-            if joined and self.belong_together(joined[-1], piece):
+            if joined and (self.belong_together(joined[-1], piece) or (are_one and joined[-1].end == piece.start)):
                 joined[-1] = Span(joined[-1].start, piece.end, False)
             elif piece.is_known or not self.opens_no_name(piece.start):
                 joined.append(piece)
@@ -146,6 +149,8 @@ class Spotter:
         ]
 
     def opens_no_name(self, n: int) -> bool:
+        if self.is_capitalised(n) and plain(self.words[n].form) in self.lexicon.sexes and n not in self.in_posts:
+            return False  # Will, Dean, Том
         return (
             n in self.in_posts or self.is_title(n) or (self.words[n].concept == LIGHT and len(self.words[n].form) > 1)
         )

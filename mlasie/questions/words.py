@@ -74,7 +74,7 @@ class Vocabulary:
         self.phrases: defaultdict[str, list[Phrase]] = defaultdict(list)
         listed = {phrase: concept for concept, phrases in self.lexicon.table("questions").items() for phrase in phrases}
         self.spellings: dict[str, str] = {}  # of each word of a phrase, by its plain form
-        for text, concept in (dict.fromkeys(self.lexicon.words("negations"), "negation") | listed).items():
+        for text, concept in (dict.fromkeys(self.lexicon.words("negations"), "negation_word") | listed).items():
             phrase = Phrase(tuple(self.parts_of(text)), concept)
             if phrase.parts:
                 self.phrases[phrase.parts[0].word].append(phrase)
@@ -106,7 +106,7 @@ class Vocabulary:
         form = self.accented(token.form.lower())
         keys = {plain(form), *map(plain, self.lemmas(form))}
         usual = self.usual(fold(form))
-        is_ordinary = usual.islower() if usual else not keys.isdisjoint(self.lexemes)
+        is_ordinary = usual.islower() and "." not in form[:-1] if usual else not keys.isdisjoint(self.lexemes)
         is_ordinary |= plain(form) in self.spellings or not form[0].isalpha() or self.is_common_noun(form)
         if morphology := self.lexicon.morphology:
             likeliest = morphology.analyses(form)[:1]
