@@ -5,9 +5,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from mlasie.coreference.entities import Chains, Entity
+from mlasie.coreference.entities import Chains, Entity, outside_ids
 from mlasie.coreference.mentions import Mention
-from mlasie.coreference.resolution import outside_ids
 from mlasie.discourse.model import Discourse, Node
 from mlasie.explaining.links import LinkExplainer
 from mlasie.explaining.slots import SlotExplainer

@@ -7,8 +7,8 @@ A row has three cells: one short story, many stories, and one long text. "Many" 
 store's commands and the readers of whole archives. The other rows take a --sample, or a run would last for hours.
 
 The parts are {parts}.
-`peers` needs spaCy and a model for each language that --spacy names. `archive` runs only if named, and extracts
-all of data/raw. The exit status is 1 if a target of docs/figures.md is missed.
+`peers` needs spaCy and a model for each language that --spacy names. `archive` and `store` take all of data/raw, and
+run only if they are named. The exit status is 1 if a target of docs/figures.md is missed.
 """
 
 import argparse
@@ -21,7 +21,7 @@ from pathlib import Path
 from mlasie.corpus.job import ONE_THREAD
 
 # Those that measure other processes go first: a child's peak of memory starts from its parent's size.
-PARTS = ("start", "commands", "archive", "serving", "api", "writers", "readers", "resolvers", "peers")
+PARTS = ("start", "commands", "archive", "store", "serving", "api", "writers", "readers", "resolvers", "peers")
 
 
 def main() -> None:
@@ -40,7 +40,7 @@ def main() -> None:
     options = parser.parse_intermixed_args()
     if unknown := set(options.parts) - set(PARTS):
         parser.error(f"there is no part {', '.join(sorted(unknown))}")
-    chosen = options.parts or set(PARTS) - {"archive"}
+    chosen = options.parts or set(PARTS) - {"archive", "store"}
     missed = []
     with tempfile.TemporaryDirectory() as folder:
         inputs = Inputs(options, Path(folder))

@@ -49,6 +49,7 @@ def run(inputs: Inputs) -> None:
     sized("facts", *store, many="all")
     sized("entities", *store, many="all")
     sized("documents", *store, many="all")
+    sized("ask", "Who is the president of the United States?", *store, many="all")
     alone("career", "United States", "--store", folder / "all.store")
     sized("export", *store, "-o", folder / "{size}.nq", many="all")
     sized("import", folder / "{size}.nq", "--store", folder / "{size}.copy", many="all")

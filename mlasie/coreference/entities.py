@@ -57,6 +57,12 @@ class Entity:
             self.fullest = other.fullest
 
 
+def outside_ids(entity: Entity) -> dict[str, str]:
+    """What a gazetteer calls it elsewhere, by kind of id: wikidata, lei. The first name that has one is believed."""
+    names = (mention.index.name for mention in entity.mentions if mention.kind == "name") if entity.fullest else ()
+    return next((dict(name.entry["ids"]) for name in names if name and name.entry and "ids" in name.entry), {})
+
+
 def order(mention: Mention) -> int:
     return mention.order
 

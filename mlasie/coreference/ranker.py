@@ -16,7 +16,8 @@ from numpy.typing import NDArray
 from mlasie.coreference.candidates import Rows, candidates
 from mlasie.coreference.features import encoder_states, kind_of, mention_features
 from mlasie.coreference.mentions import Mention
-from mlasie.coreference.pairs import Table, pair_features
+from mlasie.coreference.pairs import pair_features
+from mlasie.coreference.traits import Table
 from mlasie.errors import KnowledgeError
 from mlasie.knowledge.models import check_format
 from mlasie.parsing.qlf import Sentence

@@ -1,6 +1,6 @@
 """The coreference stage: find the mentions, run a resolver, and put its entities into the discourse model."""
 
-from mlasie.coreference.entities import Chains, Entity
+from mlasie.coreference.entities import Chains, Entity, outside_ids
 from mlasie.coreference.focus import FocusResolver
 from mlasie.coreference.markables import MentionFinder
 from mlasie.coreference.merge import StagedMerge
@@ -52,12 +52,6 @@ def concept_of(entity: Entity) -> Concept:
         if concept.name in other.ancestors:
             concept = other
     return concept
-
-
-def outside_ids(entity: Entity) -> dict[str, str]:
-    """What a gazetteer calls it elsewhere, by kind of id: wikidata, lei. The first name that has one is believed."""
-    names = (mention.index.name for mention in entity.mentions if mention.kind == "name") if entity.fullest else ()
-    return next((dict(name.entry["ids"]) for name in names if name and name.entry and "ids" in name.entry), {})
 
 
 def publish(entity: Entity, discourse: Discourse) -> None:

@@ -96,7 +96,7 @@ def triple_step(subject: Plan, path: Plan, target: Plan, then: Next) -> Next:
         if start is None:
             if isinstance(end, Node):
                 return each(name, backward(end), then, discourse, found)
-            return each(name, discourse.nodes, step, discourse, found)
+            return each(name, list(filter(forward, discourse.nodes)), step, discourse, found)
         if not (ends := forward(start)):
             return False
         return each(other, ends, then, discourse, found) if end is None else end in ends and then(discourse, found)

@@ -5,11 +5,13 @@ import io
 import re
 from collections.abc import Iterable
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from mlasie.document import Document
 from mlasie.formats.writer import Writer
 from mlasie.lexical.normalise import one_line
+
+if TYPE_CHECKING:
+    from mlasie.document import Document
 
 SPREADSHEET_ENCODING = "utf-8-sig"  # without the byte-order mark, Excel takes UTF-8 for Windows-1252
 # Also after a semicolon or a tab, where a spreadsheet set to another separator starts a cell.
@@ -41,7 +43,7 @@ class CsvWriter(Writer):
     def begin(self) -> str:
         return csv_lines([self.columns])
 
-    def document(self, document: Document) -> str:
+    def document(self, document: "Document") -> str:
         rows = (
             {"id": document.id, "lang": document.lang, "template": template.name, **record.fields}
             | {"evidence": one_line(document.text[record.fields["start"] : record.fields["end"]])}

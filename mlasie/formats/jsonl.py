@@ -2,11 +2,13 @@
 
 import json
 import re
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from mlasie.corpus.story import Failure
-from mlasie.document import Document
 from mlasie.formats.writer import Writer
+
+if TYPE_CHECKING:
+    from mlasie.document import Document
 
 # What some readers take for a line end, and lone surrogates, which have no UTF-8 form.
 UNSAFE = re.compile("[\x85\u2028\u2029\ud800-\udfff]")
@@ -17,7 +19,7 @@ def json_line(record: dict[str, Any]) -> str:
 
 
 class JsonWriter(Writer):
-    def document(self, document: Document) -> str:
+    def document(self, document: "Document") -> str:
         return json_line(document.to_json())
 
     def failure(self, failure: Failure) -> str:

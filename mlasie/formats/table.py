@@ -2,11 +2,13 @@
 
 import textwrap
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from mlasie.document import Document
 from mlasie.formats.writer import Writer
 from mlasie.lexical.normalise import one_line
+
+if TYPE_CHECKING:
+    from mlasie.document import Document
 
 WIDTH = 100  # of the evidence
 
@@ -35,7 +37,7 @@ def table_of(records: Sequence[Mapping[str, Any]], slots: Sequence[str], text: s
 
 
 class TableWriter(Writer):
-    def document(self, document: Document) -> str:
+    def document(self, document: "Document") -> str:
         lines = [f"{one_line(str(document.id))} ({document.lang})"]
         for template in self.pipeline.shown:
             if records := [record.fields for record in document.records[template.name]]:

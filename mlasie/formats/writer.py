@@ -1,11 +1,13 @@
 """The interface of every format. A story becomes one string, so a worker process can hand it back."""
 
 from collections.abc import Iterable, Mapping
-from typing import TextIO
+from typing import TYPE_CHECKING, TextIO
 
 from mlasie.corpus.story import Failure, Story
-from mlasie.document import Document
-from mlasie.pipeline import Pipeline
+
+if TYPE_CHECKING:  # the commands that only read a store use these modules, and start sooner without the pipeline
+    from mlasie.document import Document
+    from mlasie.pipeline import Pipeline
 
 
 class Writer:
@@ -14,20 +16,20 @@ class Writer:
     has_files = False  # whether each story has files of its own: see FilesWriter
     shared_files: Mapping[str, str] = {}  # by name: what a folder of those needs once
 
-    def __init__(self, pipeline: Pipeline) -> None:
+    def __init__(self, pipeline: "Pipeline") -> None:
         self.pipeline = pipeline
 
     def begin(self) -> str:
         return ""
 
-    def read(self, story: Story, lang: str | None = None) -> Document:
+    def read(self, story: Story, lang: str | None = None) -> "Document":
         lang = lang or story.lang
         return self.pipeline(story.text, id=story.id, lang=lang, date=story.date, meta=story.about, given=story.given)
 
     def story(self, story: Story) -> str:
         return self.document(self.read(story))
 
-    def document(self, document: Document) -> str:
+    def document(self, document: "Document") -> str:
         raise NotImplementedError
 
     def failure(self, failure: Failure) -> str:

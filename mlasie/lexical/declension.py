@@ -6,7 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from mlasie.lexical.morphology import CASES, NAME_PARTS, Morphology
+from mlasie.lexical.analyses import CASES, NAME_PARTS
+from mlasie.lexical.morphology import Morphology
 from mlasie.lexical.normalise import REMEMBERED
 
 GENDERS = ("Masc", "Fem")

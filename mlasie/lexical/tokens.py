@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
+if TYPE_CHECKING:  # the commands that only read a store need these types, but not numpy
+    import numpy as np
+    from numpy.typing import NDArray
 
-if TYPE_CHECKING:
-    from mlasie.lexical.morphology import Analysis
+    from mlasie.lexical.analyses import Analysis
 
 SectionKind = Literal["headline", "dateline", "paragraph"]
 
@@ -69,8 +69,8 @@ class ArcScores(NamedTuple):
     """For each word, its few likeliest heads and the cost of each label under them. A root is its own head."""
 
     best: list[tuple[int, str]]
-    heads: NDArray[np.int64]
-    costs: NDArray[np.float32]
+    heads: "NDArray[np.int64]"
+    costs: "NDArray[np.float32]"
     labels: list[str]
 
 
@@ -84,7 +84,7 @@ class TaggedSentence:
     other_tags: dict[int, list[tuple[Tag, float]]] = field(default_factory=dict)
     arcs: ArcScores | None = None
     guesses: list[NameGuess] = field(default_factory=list)
-    states: NDArray[np.float32] | None = None  # the encoder's vector for each word
+    states: "NDArray[np.float32] | None" = None  # the encoder's vector for each word
     retagged: tuple[int, ...] = ()  # the words whose part of speech the lexicon has corrected
     readings: Sequence[list[Reading]] = ()  # each word's, in a language that has no model
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from mlasie.knowledge.problems import Problem, nearest
-from mlasie.lexical.morphology import CASES, NAME_PARTS
+from mlasie.lexical.analyses import CASES, NAME_PARTS
 from mlasie.lexical.segmenter import Segmenter
 from mlasie.packs.shapes import FLAG, WORD, WORDS, Fields, ListOf, Table, Text, choice, matching
 from mlasie.parsing.compile_notation import definitions, is_terminal

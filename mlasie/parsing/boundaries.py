@@ -1,6 +1,6 @@
 """Where the model runs a name into its neighbour, as in "le maire de Lyon Paul Kerdrain"."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import pairwise, takewhile
 
 from mlasie.lexical.lexicon import Lexicon
@@ -15,7 +15,7 @@ def split_guesses(sentences: Sequence[TaggedSentence], lexicon: Lexicon) -> None
     for sentence in sentences:
         sentence.guesses = [
             part
-            for guess in joined(sentence.words, sentence.guesses)
+            for guess in joined(sentence.words, sentence.guesses, dangles)
             for part in at_legal_suffix(sentence.words, after_preposition(sentence.words, guess), lexicon)
         ]
     long = [(s, guess) for s in sentences for guess in s.guesses if guess.end - guess.start > 2]
@@ -44,21 +44,28 @@ def split_guesses(sentences: Sequence[TaggedSentence], lexicon: Lexicon) -> None
             sentence.guesses += [NameGuess(guess.start, at, dict(first)), NameGuess(at, guess.end, dict(PERSON))]
 
 
-def joined(words: Sequence[Token], guesses: Sequence[NameGuess]) -> list[NameGuess]:
-    """No name ends in a particle or a preposition: "Ada von" and "der Renwald" are one."""
+def joined(
+    words: Sequence[Token],
+    guesses: Sequence[NameGuess],
+    goes_on: Callable[[Sequence[Token], NameGuess, NameGuess], bool],
+) -> list[NameGuess]:
+    """Where one guess goes on in the next, they become one. A single word has no say in its type."""
     found: list[NameGuess] = []
     for guess in sorted(guesses, key=lambda guess: guess.start):
-        if found and guess.start - found[-1].end < 2 and dangles(words, found[-1], guess.start):
-            found[-1] = found[-1]._replace(end=guess.end)
-        else:
-            found.append(guess)
+        if found and goes_on(words, found[-1], guess):
+            first = found.pop()
+            guess = NameGuess(first.start, guess.end, (first if first.end - first.start > 1 else guess).types)
+        found.append(guess)
     return found
 
 
-def dangles(words: Sequence[Token], guess: NameGuess, following: int) -> bool:
-    between = words[guess.end - 1 : following]
+def dangles(words: Sequence[Token], guess: NameGuess, following: NameGuess) -> bool:
+    """No name ends in a particle or a preposition: "Ada von" and "der Renwald" are one."""
+    if following.start - guess.end > 1 or guess.end - guess.start == 1:
+        return False
+    between = words[guess.end - 1 : following.start]
     is_minor = all(word.form.islower() and word.tag.pos in ("ADP", "DET", "PROPN", "X") for word in between)
-    return is_minor and guess.end - guess.start > 1 and len(between[0].form) < 4
+    return is_minor and len(between[0].form) < 4
 
 
 def after_preposition(words: Sequence[Token], guess: NameGuess) -> NameGuess:
@@ -96,3 +103,18 @@ def given_name_inside(words: Sequence[Token], guess: NameGuess, given_names: Col
     personal &= not (len(lead) == 2 and fold(lead[0]) in given_names and not lead[1].endswith("."))  # a whole name
     capitals = all(word.form[0].isupper() for word in words[at - 1 : guess.end])
     return at if capitals and not personal and fold(words[at].form) in given_names else None
+
+
+def ends_no_name(word: Token) -> bool:
+    is_abbreviation = word.form.islower() and word.form.count(".") > 1
+    return word.tag.pos in ("ADP", "CCONJ") or word.form in "(,«" or is_abbreviation
+
+
+def squared(words: list[Token], start: int, end: int) -> tuple[int, int]:
+    """A guess less what can end no name, and with its quotation marks paired: not "Фонд «Норд", but "Норд"."""
+    while start + 1 < end and ends_no_name(words[end - 1]):
+        end -= 1
+    marks = [n for n in range(start, end) if words[n].form in ('"', "«", "»")]
+    if len(marks) == 1 and marks[0] + 1 < end and end < len(words) and words[end].form in ('"', "»"):
+        return (marks[0] + 1, end) if marks[0] <= start + 1 and not words[start].form.isupper() else (start, end + 1)
+    return start, end

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import product
 
+from mlasie.lexical.analyses import CASES, PROPER
 from mlasie.lexical.declension import GENDERS, Declension, Reading
 from mlasie.lexical.lexicon import Lexicon
-from mlasie.lexical.morphology import CASES, PROPER
 from mlasie.lexical.normalise import fold
 from mlasie.lexical.tokens import Tag, TaggedSentence, Token
 from mlasie.parsing.qlf import Name

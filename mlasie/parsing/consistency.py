@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from mlasie.lexical.tokens import TaggedSentence
-from mlasie.parsing.names import likeliest
+from mlasie.parsing.known import likeliest
 from mlasie.parsing.qlf import Name
 
 PROPER = ("person", "organization", "location", "other")

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from mlasie.lexical.lexicon import Lexicon
 from mlasie.lexical.normalise import fold
 from mlasie.lexical.tokens import NameGuess, Tag, TaggedSentence, Token
+from mlasie.parsing.boundaries import joined
+from mlasie.parsing.known import likeliest
 
 SHORTEST_NOUN = 6
 AFFILIATION = {"organization": 0.4, "location": 0.3}
@@ -13,7 +15,7 @@ NOUN, PREPOSITION, ARTICLE = map(Tag.of, ("NOUN", "ADP", "DET"))
 
 
 def is_person(guess: NameGuess) -> bool:
-    return max(guess.types, key=guess.types.__getitem__) == "person"
+    return likeliest(guess.types) == "person"
 
 
 def detach(sentence: TaggedSentence, first: int, preposition: int, rest: NameGuess) -> None:
@@ -26,7 +28,7 @@ def detach(sentence: TaggedSentence, first: int, preposition: int, rest: NameGue
             sentence.words[n].tag, best[n] = tag, (rest.start, label)
 
 
-class Boundaries:
+class Mender:
     def __init__(self, lexicon: Lexicon) -> None:
         settings = lexicon.table("name_boundaries")
         self.lexicon = lexicon
@@ -40,7 +42,8 @@ class Boundaries:
         if sentence.section.kind == "dateline" and words and words[0].form[0].isupper():
             end = next((n for n, word in enumerate(words) if not word.form[-1].isalpha()), len(words))
             return [NameGuess(0, end, PLACE), *(g for g in sentence.guesses if g.start >= end)] if end else []
-        guesses = [part for guess in self.joined(words, sentence.guesses) for part in self.parts(sentence, guess)]
+        whole = joined(words, list(self.with_particles(words, sentence.guesses)), self.goes_on)
+        guesses = [part for guess in whole for part in self.parts(sentence, guess)]
         if guesses and guesses[0].start == 0 and self.describes(words, guesses[0], guesses[1:2]):
             words[0].tag = NOUN
             guesses[0] = guesses[0]._replace(start=1)
@@ -57,20 +60,19 @@ class Boundaries:
         is_plain = name.form.lower() in self.lexicon.lexemes["nouns"] and name.form.istitle()
         return is_post and name.end + 1 == post.start and name.form[0].isupper() and not is_plain
 
-    def joined(self, words: Sequence[Token], guesses: Sequence[NameGuess]) -> list[NameGuess]:
+    def goes_on(self, words: Sequence[Token], guess: NameGuess, following: NameGuess) -> bool:
         """A particle or a given name is no whole name if another follows at once: Van | Orlick."""
-        found: list[NameGuess] = []
-        for guess in sorted(guesses, key=lambda guess: guess.start):
-            last = words[guess.start - 1] if found and found[-1].end == guess.start else None
-            if last and (last.form.lower() in self.minor or (self.is_given(last) and is_person(guess))):
-                first = found.pop()
-                guess = NameGuess(first.start, guess.end, (first if first.end - first.start > 1 else guess).types)
-            elif not last and guess.start > 1 and (before := words[guess.start - 1]).tag.pos == "PROPN":
-                guess = guess._replace(
-                    start=guess.start - (before.form.istitle() and before.form.lower() in self.minor)
-                )
-            found.append(guess)
-        return found
+        last = words[guess.end - 1]
+        is_partial = last.form.lower() in self.minor or (self.is_given(last) and is_person(following))
+        return guess.end == following.start and is_partial
+
+    def with_particles(self, words: Sequence[Token], guesses: Sequence[NameGuess]) -> Iterator[NameGuess]:
+        """The model may leave out a name's "Van"."""
+        ends = {guess.end for guess in guesses}
+        for guess in guesses:
+            before = words[guess.start - 1]
+            is_particle = before.tag.pos == "PROPN" and before.form.istitle() and before.form.lower() in self.minor
+            yield guess._replace(start=guess.start - (is_particle and guess.start > 1 and guess.start not in ends))
 
     def describes(self, words: Sequence[Token], first: NameGuess, following: Sequence[NameGuess]) -> bool:
         """Whether a capital only opens the sentence, in a noun that describes a name: Supermarktketen Talvera."""

@@ -5,41 +5,20 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
-from typing import NamedTuple
 
-from mlasie.lexical.lexicon import Entry, Lexicon
-from mlasie.lexical.morphology import CASES
+from mlasie.lexical.analyses import CASES
+from mlasie.lexical.lexicon import Lexicon
 from mlasie.lexical.normalise import REMEMBERED, fold
 from mlasie.lexical.tokens import NameGuess, Tag, TaggedSentence, Token
 from mlasie.parsing.automaton import Automaton, Step
+from mlasie.parsing.boundaries import squared
 from mlasie.parsing.chart import Derivation, Item, best_cover, derive, fill
 from mlasie.parsing.grammar import Grammar, Marker, Rule
-from mlasie.parsing.mending import Boundaries
+from mlasie.parsing.known import USUAL_WEIGHT, Known, cut_short, gives_way, is_certain, likeliest, type_of, with_entry
+from mlasie.parsing.mending import Mender
 from mlasie.parsing.qlf import Name
 
-PLACES = ("country", "province", "city", "region", "facility", "location")
-# What a gazetteer entry adds to the model's probability. Many towns are also someone's name.
-GAZETTEER_WEIGHT = {"city": 0.3, "province": 0.5}
-USUAL_WEIGHT = 0.9
 LONGEST_BRACKETED = 12
-
-
-class Known(NamedTuple):
-    """A stretch of words that the model or a gazetteer takes for a name."""
-
-    types: dict[str, float]
-    entry: Entry | None
-
-
-def type_of(entry: Entry) -> str:
-    concept = entry["concept"]
-    return entry.get("type") or (
-        "location" if concept in PLACES else "person" if concept == "person" else "organization"
-    )
-
-
-def likeliest(types: dict[str, float]) -> str:
-    return max(types, key=types.__getitem__)
 
 
 class NameParser:
@@ -47,7 +26,7 @@ class NameParser:
         self.grammar, self.lexicon = grammar, lexicon
         self.automaton = Automaton(grammar)
         self.word_leaf = lru_cache(REMEMBERED)(self.make_word_leaf)
-        self.mend = Boundaries(lexicon) if lexicon.table("name_boundaries") else None
+        self.mend = Mender(lexicon) if lexicon.table("name_boundaries") else None
 
     def make_word_leaf(self, form: str, lemma: str, tag: Tag, first: bool) -> Step | None:
         names = {tag.name, tag.pos, *self.lexicon.classes_of(form, lemma)}
@@ -65,13 +44,7 @@ class NameParser:
             start += 1
         if self.lexicon.morphology:
             start, end = squared(words, start, end)
-        # A suffix ends a name if another company or an address follows: Halvex Inc of Conroe, Texas.
-        legal = [n for n in range(start + 1, end) if "LEGAL_SUFFIX" in classes.get(words[n].form, ())]
-        if legal and legal[0] + 2 < end and words[legal[0] + 1].form.islower():
-            after = [word.form for word in words[end : end + 2]]
-            if legal[-1] == end - 1 or (len(after) == 2 and after[0] == "," and after[1][0].isupper()):
-                end = legal[0] + 1
-        if end - 1 in legal:
+        if end - start > 1 and "LEGAL_SUFFIX" in classes.get(words[end - 1].form, ()):
             end -= 2 if start + 2 < end and words[end - 2].form in (",", "&") else 1
         return start, end
 
@@ -135,47 +108,6 @@ class NameParser:
 
         cover = best_cover(fill(self.automaton, leaves) or [[]], cost, skip=1.0)
         return [name_of(derive(item), words) for item in cover]
-
-
-def is_certain(known: Known | None) -> bool:
-    return bool(known and known.entry and known.entry["certain"])
-
-
-def gives_way(span: tuple[int, int], other: Known, start: int, end: int) -> bool:
-    """Whether a name crosses a pack's entry. One that holds it whole stays: "Halvex Radio" is not "Halvex"."""
-    first, last = span
-    return (first < start < last < end or start < first < end < last) and not is_certain(other)
-
-
-def cut_short(known: dict[tuple[int, int], Known], start: int, end: int) -> None:
-    """Take a phrase that only looks like a name off a guess: "Executive Board", "Executive Board of Halvex"."""
-    for first, last in [span for span in known if span[0] == start and (span[1] == end or span[1] > end > start + 1)]:
-        guess = known.pop((first, last))
-        if last > end + 1:
-            known[end + 1, last] = guess
-
-
-def ends_no_name(word: Token) -> bool:
-    is_abbreviation = word.form.islower() and word.form.count(".") > 1
-    return word.tag.pos in ("ADP", "CCONJ") or word.form in "(,«" or is_abbreviation
-
-
-def squared(words: list[Token], start: int, end: int) -> tuple[int, int]:
-    """A guess less what can end no name, and with its quotation marks paired: not "Фонд «Норд", but "Норд"."""
-    while start + 1 < end and ends_no_name(words[end - 1]):
-        end -= 1
-    marks = [n for n in range(start, end) if words[n].form in ('"', "«", "»")]
-    if len(marks) == 1 and marks[0] + 1 < end and end < len(words) and words[end].form in ('"', "»"):
-        return (marks[0] + 1, end) if marks[0] <= start + 1 and not words[start].form.isupper() else (start, end + 1)
-    return start, end
-
-
-def with_entry(known: Known, entry: Entry, is_given_name: bool) -> Known:
-    kind = type_of(entry)
-    if entry["concept"] == "country" and not is_given_name:  # it may be a team, but is nobody
-        known = known._replace(types={other: odds for other, odds in known.types.items() if other != "person"})
-    weight = 0.0 if known.entry else GAZETTEER_WEIGHT.get(entry["concept"], USUAL_WEIGHT)
-    return Known(known.types | {kind: known.types.get(kind, 0.0) + weight}, entry)
 
 
 def marked(phrase: Derivation) -> Iterator[tuple[Marker, int, int, Derivation | None]]:

@@ -8,8 +8,9 @@ from mlasie.lexical.tokens import TaggedSentence, Token
 from mlasie.parsing.automaton import State, label_of
 from mlasie.parsing.chart import Derivation, Item, best_cover, derive, fill
 from mlasie.parsing.grammar import Grammar
-from mlasie.parsing.phrases import PhraseParser, Unit, Units
+from mlasie.parsing.phrases import PhraseParser
 from mlasie.parsing.qlf import Name
+from mlasie.parsing.units import Unit, Units
 
 # Each is small beside the one before: fewest fragments, earliest rules, earliest readings, nearest heads.
 SKIP_COST, FRAGMENT_COST, LAST_RULE_COST, READING_COST, DISTANCE_COST = 1.5, 1.0, 5e-3, 1e-7, 1e-10

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from mlasie.discourse.vocabulary import PREPOSITIONS
 from mlasie.language import Language
+from mlasie.lexical.analyses import PROPER
 from mlasie.lexical.lexicon import Entry
-from mlasie.lexical.morphology import PROPER
 from mlasie.lexical.normalise import fold
 from mlasie.lexical.tagger import Tagger
 from mlasie.lexical.tokens import Token

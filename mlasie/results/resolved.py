@@ -12,8 +12,8 @@ from mlasie.coreference.mentions import Mention
 from mlasie.errors import InputError
 from mlasie.lexical.lexicon import Lexicon
 from mlasie.lexical.segmenter import either
+from mlasie.parsing.inflection import GENDERS
 from mlasie.parsing.qlf import Sentence
-from mlasie.parsing.semantics import GENDERS
 from mlasie.results.declining import Declining
 from mlasie.results.draft import Draft, Joiner, Piece
 from mlasie.results.placing import Places

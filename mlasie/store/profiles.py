@@ -8,7 +8,7 @@ from itertools import permutations
 from typing import TYPE_CHECKING, Any
 
 from mlasie.coreference.aliases import is_within
-from mlasie.coreference.resolution import outside_ids
+from mlasie.coreference.entities import outside_ids
 from mlasie.lexical.normalise import one_line
 from mlasie.results.wording import Wording
 from mlasie.store.naming import Naming, words
