@@ -2,6 +2,7 @@
 
 import datetime
 import json
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -144,6 +145,8 @@ STATED = {
     },
 }
 ODD_WORDS = ["Ada", "Renwald", *'()-–,"', "1921", "1990-91", "born", "died", "HRG", "Prize", "won", "56", "in"]
+LINES = Path(__file__).with_name("fact_wordings.txt").read_text(encoding="utf-8").splitlines()
+WORDINGS = [line.split(" | ") for line in LINES[1:]]
 NOT_STATED = [
     ("en", "Tom Orlick was nearly killed in a car accident in 1949."),
     ("en", "Tom Orlick did not found Halvex Corp."),
@@ -169,6 +172,12 @@ def test_a_text_gives_its_facts_and_no_others(auto, lang, text):
 @pytest.mark.parametrize(("lang", "text"), NOT_STATED)
 def test_what_is_not_stated_is_no_fact(auto, lang, text):
     assert lines(auto(text, lang=lang)) == []
+
+
+@pytest.mark.parametrize(("lang", "relation", "words", "text"), WORDINGS)
+def test_a_fact_is_found_however_it_is_worded(auto, lang, relation, words, text):
+    found = [f"{f['object']} {f['object_text']}" for f in auto(text, lang=lang).facts if f["relation"] == relation]
+    assert any(words.lower() in forms.lower() for forms in found)
 
 
 def test_the_cases_cover_every_relation(auto):

@@ -12,12 +12,14 @@ nouns:
   years: [year]
   professional: [cricketer, rower, aviator, singer-songwriter, choreographer, essayist, botanist, zoologist, metallurgist,
     alderman, scholar]
+  seat: [seat]
   career: [career]
   staff: [employee, staffer, member faculty, member staff]
   award: [award, prize, medal, trophy, order of, knighthood, fellowship, oscar, grammy, emmy, prix, bronze star, silver star,
     victoria cross, hall of fame]
   degree: [bachelor, doctorate, phd, diploma]
-  laureate: [laureate, winner, recipient]
+  laureate: [laureate, winner]
+  recipient: [recipient]
   founding: [founding, establishment, creation, formation, inception]
   founder: [founder, co-founder, cofounder, founding member, founding father]
   capital: [capital, capital city, county seat, administrative centre, administrative center, administrative seat]
@@ -28,7 +30,8 @@ verbs:
   be_born: [bear, born]
   die: [succumb]
   put_to_death: [kill]
-  slay: [murder, assassinate, behead, shoot dead, gun down]
+  manufacture: [build in]
+  slay: [murder, assassinate, behead, execute for, hang for, shoot dead, gun down]
   take_own_life: [commit suicide]
   work_for: [teach, lecture]
   alias_word: [know as, nickname]
@@ -43,6 +46,7 @@ verbs:
 adjectives:
   be_born: [born, b.]
   alias_word: [aka, a.k.a., née]
+  dead: [dead]
   aged: [aged]
   doubtful: [nearly, almost]
 numerals: {one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11,

@@ -18,7 +18,8 @@ nouns:
   staff: [employé, employée, salarié, salariée]
   award: [médaille, trophée, oscar, césar, légion d'honneur, palme d'or, ballon d'or, nobel, goncourt]
   price_or_prize: [prix]
-  laureate: [lauréat, lauréate, récipiendaire]
+  laureate: [lauréat, lauréate]
+  recipient: [récipiendaire]
   headquarters: [siège social]
   seat: [siège]
   founding: [création]
@@ -29,11 +30,14 @@ nouns:
   population: [population]
 verbs:
   be_born: [naître, naitre, voir le jour]
-  die: [éteindre se, éteindre s', périr, succomber, rendre souffle, rendre âme]
+  die: [éteindre se, éteindre s', périr, succomber, rendre souffle, rendre âme, quitter nous]
+  carry_off: [emporter, terrasser]
+  based: [installer à]
+  stand_for: [signifier]
   put_to_death: [tuer]
   slay: [assassiner, guillotiner, fusiller, décapiter, pendre]
   take_own_life: [suicider]
-  work_for: [enseigner, évoluer à, jouer pour]
+  work_for: [enseigner, entrer chez, évoluer à, jouer pour]
   alias_word: [surnommer, connaître sous]
   win: [remporter, décrocher, gagner]
   receive: [recevoir, obtenir]
@@ -43,8 +47,12 @@ verbs:
 adjectives:
   be_born: [né, née]
   alias_word: [dit, dite, alias]
+  dead: [mort, morte]
+  native: [natif, native]
   aged: [âgé, âgée]
   doubtful: [presque]
+forms:
+  - {words: [fonde, fondent], when: {tag: VERB}, lemma: fonder, unless: [glace, glacier, neige]}
 numerals: {deux: 2, trois: 3, quatre: 4, cinq: 5, six: 6, sept: 7, huit: 8, neuf: 9, dix: 10, onze: 11, douze: 12,
   treize: 13, quatorze: 14, quinze: 15, seize: 16, vingt: 20, vingts: 20, trente: 30, quarante: 40, cinquante: 50,
   soixante: 60, cent: 100, cents: 100, mille: 1000, million: 1000000, milliard: 1000000000}

@@ -25,7 +25,7 @@ nouns:
   inhabitant: [inwoner]
   population: [bevolking, inwonertal, inwoneraantal]
 verbs:
-  be_born: [baren, geboren, komen ter wereld]
+  be_born: [baren, geboren, komen ter wereld, zien levenslicht]
   die: [omkomen, sneuvelen]
   put_to_death: [doden]
   slay: [vermoorden, doodschieten, executeren, fusilleren, onthoofden]
@@ -34,7 +34,9 @@ verbs:
   win: [winnen, behalen, veroveren]
   receive: [ontvangen, krijgen]
   confer: [toekennen, onderscheiden, bekronen, uitreiken, ridderen]
-  found: [oprichten, stichten]
+  found: [oprichten, stichten, roepen in leven]
+  exist-47.1: [bestaan sinds]
+  stand_for: [staan voor]
   based: [gelegen, zetelen te]
   come_about: [ontstaan]
 adjectives:
@@ -42,11 +44,12 @@ adjectives:
   work_for: [werkzaam, verbonden]
   based: [gelegen]
   alias_word: [alias, bijgenaamd, bekend als]
+  dead: [dood]
   same_place: [aldaar]
   doubtful: [bijna]
 forms:
   - {words: [gelegen], lemma: gelegen}
-numerals: {twee: 2, drie: 3, vier: 4, vijf: 5, zes: 6, zeven: 7, acht: 8, negen: 9, tien: 10, elf: 11, twaalf: 12,
+numerals: {een: 1, één: 1, twee: 2, drie: 3, vier: 4, vijf: 5, zes: 6, zeven: 7, acht: 8, negen: 9, tien: 10, elf: 11, twaalf: 12,
   dertien: 13, veertien: 14, vijftien: 15, zestien: 16, zeventien: 17, achttien: 18, negentien: 19, twintig: 20,
   dertig: 30, veertig: 40, vijftig: 50, zestig: 60, zeventig: 70, tachtig: 80, negentig: 90, honderd: 100,
   duizend: 1000, miljoen: 1000000, miljard: 1000000000}

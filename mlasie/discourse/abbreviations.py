@@ -50,7 +50,7 @@ def candidates(tokens: Sequence[Token], at: int) -> Iterator[tuple[Sequence[Toke
     after = tokens[at + 1].form if at + 1 < len(tokens) else "."
     mark = next((n for n in range(at - 1, max(at - LEAD_IN - 2, 0), -1) if tokens[n].form in OPENING), None)
     if mark and after in CLOSING:  # Halvex Radio Group (HRG)
-        needed = 1 if tokens[mark].form == "(" and mark == at - 1 and not tokens[at].form[1:].islower() else 2
+        needed = 1 if tokens[mark].form == "(" and not tokens[at].form[1:].islower() and mark >= at - 3 else 2
         for first in range(mark - 1, max(mark - 1 - most, -1), -1):
             if tokens[first].form in "()[];:" or tokens[first].tag.name in ("VERB_FIN", "AUX"):
                 break
@@ -69,11 +69,16 @@ def add_long_form(discourse: Discourse, sentence: Sentence, nodes: Sequence[Node
     at = next((n for n, token in enumerate(tokens) if token.start == head.start), None)
     if at is None:
         return
-    fits = [(found, words) for words, needed in candidates(tokens, at) if (found := fit(head.form, words)) >= needed]
+    names = {(n.index.name.start, n.index.name.end): n for n in nodes if n.index and n.index.name}
+    fits = []
+    for words, needed in candidates(tokens, at):
+        if found := fit(head.form, words):
+            is_name = (words[0].start, words[-1].end) in names
+            if found >= needed or (is_name and len(words) > 1 and tokens[at - 1].form.islower()):
+                fits.append(((found, is_name), words))
     if not fits:
         return
-    names = {(n.index.name.start, n.index.name.end): n for n in nodes if n.index and n.index.name}
-    words = max(fits, key=lambda pair: (pair[0], (pair[1][0].start, pair[1][-1].end) in names))[1]
+    words = max(fits, key=lambda pair: pair[0])[1]
     words = words[:-1] if words[-1].tag.pos == "PART" else words  # Halvex Radio Group's (HRG)
     start, end = words[0].start, words[-1].end
     long = discourse.add(f"l{head.start}", discourse.ontology["long_form"], {"start": start, "end": end})
