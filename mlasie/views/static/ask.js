@@ -1,5 +1,5 @@
 // Asking the store a question: the answers with their sources, and how the question was understood.
-import { citations } from "./citations.js";
+import { citation } from "./citations.js";
 import { entityLink, placeOf } from "./claims.js";
 import { alarm, choice, fill, h, hint, latestOnly, pane, part, plural, refill, roving, spoken, terms } from "./dom.js";
 import { QUESTIONS } from "./examples.js";
@@ -21,7 +21,10 @@ function answerItem({ answer, entity, independent, confidence, slots, inferred, 
       ["not confirmed", unchecked.join(", ")],
       ["note", notes.join("; ")],
     ]),
-    h("ol.citations", citations(sources)),
+    h(
+      "ol.citations",
+      sources.map((source) => citation(source, false)),
+    ),
   );
 }
 

@@ -31,7 +31,7 @@ export function documentLine({ id, headline, publisher, date, lang }) {
   return [headline && h("cite", { lang }, headline), hint(h("code", id), about)];
 }
 
-function citation(source, isCopy) {
+export function citation(source, isCopy) {
   const flag = (text, title) => h("span.flag", { title }, text);
   return h(
     "li.citation",
@@ -46,8 +46,8 @@ function citation(source, isCopy) {
   );
 }
 
-/** `stories` holds the numbers of those that are listed already. */
-export function citations(sources, stories = new Set()) {
+/** `stories` holds the numbers of those that are listed already. Numbers are alike only within one fact. */
+function citations(sources, stories) {
   return sources.map((source) => citation(source, stories.has(source.story) || !stories.add(source.story)));
 }
 
