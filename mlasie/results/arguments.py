@@ -48,6 +48,8 @@ class Arguments:
         if node.concept.name == "text":  # the story's own
             return Argument(str(node.attributes["iso"]), "", node)
         text, value = self.as_written(node), node.attributes.get("value")
+        if "weekday" in node.attributes and "day" in node.attributes:  # which adds nothing to the day of the month
+            text = text.removeprefix(str(node.attributes["weekday"])).lstrip(", ")
         if node.concept.is_a("time_expression"):
             return Argument(str(node.attributes.get("iso", text)), text, node)
         return Argument(f"{value:04}", text, node) if value in YEARS and text.isdigit() else None
