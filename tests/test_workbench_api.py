@@ -239,7 +239,7 @@ def test_long_work_never_gets_the_last_worker(monkeypatch):
             await done.wait() if name != "short" else done.set()
 
     async def three():
-        workers, done = pool.Pool("", Service(), 2), asyncio.Event()
+        workers, done = pool.Pool(None, Service(), 2), asyncio.Event()
         await asyncio.wait_for(asyncio.gather(*(request(workers, n, done) for n in ("a", "b", "short"))), PATIENCE)
 
     asyncio.run(three())

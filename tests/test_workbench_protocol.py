@@ -178,12 +178,12 @@ def test_a_query_ends_when_its_client_hangs_up(store_server, tmp_path):
 def test_a_query_cannot_fill_the_memory(store_server):
     def doubling(times):
         steps = " ".join(f"BIND(CONCAT(?v{n}, ?v{n}) AS ?v{n + 1})" for n in range(times))
-        worker.exchange(("open",), PATIENCE)
+        worker.perform(("open",), PATIENCE)
         query = f"ASK {{ VALUES ?v0 {{ '{'a' * 100}' }} {steps} FILTER (STRLEN(?v{times}) > 0) }}"
-        return json.loads(worker.exchange(("query", Operation(query), ""), PATIENCE).body)["boolean"]
+        return json.loads(worker.perform(("query", Operation(query), ""), PATIENCE).body)["boolean"]
 
     service = Service(store=store_server.store, limits=Limits(query_memory=100_000_000))
-    with contextlib.closing(Pool("mlasie.workbench.endpoint:Endpoint", service, 1)) as pool:
+    with contextlib.closing(Pool(Endpoint, service, 1)) as pool:
         [worker] = pool.workers
         with pytest.raises(Refusal, match="memory"):
             doubling(20)
@@ -193,7 +193,7 @@ def test_a_query_cannot_fill_the_memory(store_server):
 def test_an_answer_past_the_limit_is_refused_whole(store_server):
     endpoint = Endpoint(Service(store=store_server.store, limits=Limits(answer=100_000)))
     endpoint.open()
-    refusal = endpoint.perform("query", Operation("SELECT * { ?a ?b ?c . ?d ?e ?f }"), "")
+    refusal = endpoint(("query", Operation("SELECT * { ?a ?b ?c . ?d ?e ?f }"), ""))
     assert (refusal.status, "limit of 0.1 MB" in refusal.cause) == (500, True), refusal.cause
     endpoint.store.close()
 

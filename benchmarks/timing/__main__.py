@@ -18,7 +18,7 @@ import tempfile
 from importlib import import_module
 from pathlib import Path
 
-from mlasie.corpus.job import ONE_THREAD
+from mlasie.processes import ONE_THREAD
 
 # Those that measure other processes go first: a child's peak of memory starts from its parent's size.
 PARTS = ("start", "commands", "archive", "store", "serving", "api", "writers", "readers", "resolvers", "peers")

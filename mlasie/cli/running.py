@@ -16,13 +16,14 @@ from mlasie.cli.output import is_standard, opened, refuse_input
 from mlasie.cli.progress import progress
 from mlasie.cluster import connect
 from mlasie.corpus.batch import Local
-from mlasie.corpus.job import ONE_THREAD, Job, Result
+from mlasie.corpus.job import Job, Result
 from mlasie.corpus.locations import Location
 from mlasie.corpus.meter import Meter, Select
 from mlasie.corpus.reading import read
 from mlasie.corpus.settings import Settings
 from mlasie.corpus.story import Failure
 from mlasie.errors import UsageError
+from mlasie.processes import ONE_THREAD
 
 if TYPE_CHECKING:
     from mlasie.cluster.client import Cluster

@@ -21,8 +21,9 @@ from mlasie.cluster.plugins import SAME_RELEASE, Lease, Shipment, perform
 from mlasie.corpus.batch import chunks
 from mlasie.corpus.job import Job, Result
 from mlasie.corpus.story import Failure, Story
-from mlasie.corpus.worker import WorkerDied, blamed
+from mlasie.corpus.worker import blamed
 from mlasie.errors import MlasieError, UsageError
+from mlasie.processes import WorkerDied
 
 log = logging.getLogger("mlasie")
 T = TypeVar("T")

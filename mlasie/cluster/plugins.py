@@ -16,10 +16,11 @@ from typing import Any, cast
 from distributed import Reschedule, SchedulerPlugin, WorkerPlugin, get_worker
 
 from mlasie.corpus.job import Job
-from mlasie.corpus.worker import Dismissed, Worker, WorkerDied
+from mlasie.corpus.worker import Worker
 from mlasie.errors import UsageError
 from mlasie.knowledge.folders import pack_folders
 from mlasie.parts.editions import pack_contents, release
+from mlasie.processes import Dismissed, WorkerDied
 
 SAME_RELEASE = "install the same mlasie for the client, the scheduler and every worker"
 

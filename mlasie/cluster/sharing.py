@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from mlasie.corpus.batch import Local
 from mlasie.corpus.job import Job
-from mlasie.corpus.worker import WorkerDied
 from mlasie.errors import UsageError
 from mlasie.parts.folder import Receipt
 from mlasie.parts.plan import Plan, Shard
 from mlasie.parts.writing import Parts, Report
+from mlasie.processes import WorkerDied
 
 if TYPE_CHECKING:
     from mlasie.cluster.client import Cluster

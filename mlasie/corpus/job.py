@@ -13,8 +13,6 @@ if TYPE_CHECKING:
     from mlasie.formats.writer import Writer
 
 Result = str | Failure
-# The matrices are small, and more threads only fight the other processes for the cores.
-ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
 
 
 @dataclass(frozen=True)

@@ -64,12 +64,11 @@ class Endpoint:
     def __init__(self, service: Service) -> None:
         assert service.store
         self.latest, self.limits = Latest(service.store), service.limits
-
-    def warm_up(self) -> None:
         with contextlib.suppress(Refusal):
             self.latest()
 
-    def perform(self, task: str, *arguments: Any) -> Any:
+    def __call__(self, request: tuple[Any, ...]) -> Any:
+        task, *arguments = request
         return attempt(lambda: getattr(self, task)(*arguments))
 
     def open(self) -> bytes:

@@ -43,6 +43,7 @@ class Engine:
         self.latest = service.store and Latest(service.store)
         self.browser_of = lru_cache(1)(Browser)
         self.asker_of = lru_cache(1)(Asker)
+        self.warm_up()
 
     def warm_up(self) -> None:
         """The first request should not pay for the imports and the first language. A faulty pack is told of later."""
@@ -52,7 +53,8 @@ class Engine:
                 self.ask(FIRST_QUESTION, None)
         gc.collect()
 
-    def perform(self, task: str, *arguments: Any) -> bytes | Refusal:
+    def __call__(self, request: tuple[Any, ...]) -> bytes | Refusal:
+        task, *arguments = request
         return attempt(lambda: json_line(self.method(task)(*arguments)).encode())
 
     def method(self, task: str) -> Callable[..., Json]:

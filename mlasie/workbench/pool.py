@@ -1,96 +1,48 @@
-"""Worker processes, each doing one request at a time.
+"""The server's workers, each a process that does one request at a time.
 
 So a long story holds up nobody else, no cache or parser is ever shared between threads, and work that runs past its
-time can be ended. The standard pools cannot end one task, and one dead worker breaks them for good.
+time can be ended.
 """
 
 import asyncio
 import contextlib
-import multiprocessing
-import os
-import pkgutil
-import signal
-import threading
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
-from multiprocessing.connection import Connection
+from functools import partial
 from typing import Any
 
+from mlasie.processes import Process, WorkerDied
 from mlasie.workbench.refusal import Overdue, Refusal
 from mlasie.workbench.settings import Service
 
-SPAWN = multiprocessing.get_context("spawn")
+Request = tuple[Any, ...]  # a task's name, and its arguments
+Engine = Callable[[Service], Callable[[Request], Any]]
 
 
-def work(engine_name: str, service: Service, connection: Connection) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which then ends its workers
-    threading.Thread(target=end_with_server, daemon=True).start()
-    engine = pkgutil.resolve_name(engine_name)(service)
-    engine.warm_up()
-    with contextlib.suppress(EOFError, OSError):
-        while True:
-            connection.send(engine.perform(*connection.recv()))
-
-
-def end_with_server() -> None:
-    if server := multiprocessing.parent_process():
-        server.join()
-        os._exit(0)
-
-
-class Worker:
-    def __init__(self, engine: str, service: Service) -> None:
-        self.engine, self.service = engine, service
+class Worker(Process):
+    def __init__(self, engine: Engine, service: Service) -> None:
+        super().__init__(partial(engine, service))
+        self.seconds = service.limits.seconds
         self.thread = ThreadPoolExecutor(1)  # which only waits, and keeps one exchange from overtaking another
-        self.is_dismissed = False
         self.start()
 
-    def start(self) -> None:
-        self.connection, theirs = SPAWN.Pipe()
-        self.process = SPAWN.Process(target=work, args=(self.engine, self.service, theirs), daemon=True)
-        self.process.start()
-        theirs.close()
-
-    def restart(self) -> None:
-        self.process.kill()
-        self.process.join()
-        self.connection.close()
-        if not self.is_dismissed:
-            self.start()
-
-    async def __call__(self, task: str, *arguments: Any, seconds: float | None = None) -> Any:
+    async def __call__(self, *request: Any, seconds: float | None = None) -> Any:
         """What a method of its engine answers."""
-        limit = seconds or self.service.limits.seconds
-        return await asyncio.wrap_future(self.thread.submit(self.exchange, (task, *arguments), limit))
+        return await asyncio.wrap_future(self.thread.submit(self.perform, request, seconds or self.seconds))
 
-    def exchange(self, request: tuple[Any, ...], seconds: float) -> Any:
-        if not self.process.is_alive():
-            self.restart()
+    def perform(self, request: Request, seconds: float) -> Any:
         try:
-            self.connection.send(request)
-            answer = self.connection.recv() if self.connection.poll(seconds) else None
-        except (EOFError, OSError):
-            self.restart()
-            raise Refusal(503, "the worker process died on this request, perhaps for lack of memory") from None
-        if answer is None:
-            self.restart()
-            raise Overdue(422, f"the work was stopped at the time limit of {seconds:g} seconds")
-        if isinstance(answer, Refusal):
-            raise answer
-        return answer
-
-    def interrupt(self) -> None:
-        self.process.kill()
-
-    def dismiss(self) -> None:
-        self.is_dismissed = True
-        self.process.kill()
-        self.thread.shutdown(cancel_futures=True)
-        self.process.join()
+            return self.exchange(request, seconds)
+        except WorkerDied as death:
+            raise Refusal(503, f"the worker process died on this request ({death})") from None
+        except TimeoutError:
+            raise Overdue(422, f"the work was stopped at the time limit of {seconds:g} seconds") from None
+        finally:
+            self.start()  # its successor warms up before it is needed
 
 
 class Pool:
-    def __init__(self, engine: str, service: Service, size: int) -> None:
+    def __init__(self, engine: Engine, service: Service, size: int) -> None:
         self.workers = [Worker(engine, service) for _ in range(size)]
         self.idle: asyncio.Queue[Worker] = asyncio.Queue()  # in turns, so that all stay warm
         for worker in self.workers:
@@ -110,3 +62,5 @@ class Pool:
     def close(self) -> None:
         for worker in self.workers:
             worker.dismiss()
+            worker.thread.shutdown(cancel_futures=True)
+            worker.close()

@@ -17,10 +17,11 @@ from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp
 
 import mlasie
-from mlasie.corpus.job import ONE_THREAD
 from mlasie.errors import UsageError
 from mlasie.views.page import STATIC
 from mlasie.workbench import api, protocol, store_api
+from mlasie.workbench.endpoint import Endpoint
+from mlasie.workbench.engine import Engine
 from mlasie.workbench.guard import Guard, is_loopback, refused
 from mlasie.workbench.openapi import ENDPOINT, with_record_schemas
 from mlasie.workbench.pool import Pool
@@ -52,10 +53,9 @@ def application(service: Service) -> ASGIApp:
 
     @contextlib.asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Any]]:
-        os.environ.update(ONE_THREAD)  # for the workers
         with (
-            contextlib.closing(Pool("mlasie.workbench.engine:Engine", service, service.workers)) as pool,
-            contextlib.closing(Pool("mlasie.workbench.endpoint:Endpoint", service, queriers)) as query_pool,
+            contextlib.closing(Pool(Engine, service, service.workers)) as pool,
+            contextlib.closing(Pool(Endpoint, service, queriers)) as query_pool,
         ):
             yield {"service": service, "pool": pool, "query_pool": query_pool}
 
