@@ -153,7 +153,7 @@ def test_a_store_that_is_deleted_and_made_anew_is_followed(tmp_path, en):
     latest = Latest(tmp_path / "store")
     assert (make("first"), make("second")) == (["first"], ["second"])
     shutil.rmtree(latest.path)
-    with pytest.raises(Refusal, match="there is no store"):
+    with pytest.raises(Refusal, match="cannot read the store"):
         latest()
     assert make("third") == ["third"]
 
