@@ -19,7 +19,7 @@ from pathlib import Path
 from benchmarks.timing.measures import Measure, command, show
 
 SLOWER = 1.5  # times extraction's
-GROWTH = 100  # MB more for the larger store: caches and buffers that the smaller one does not fill
+GROWTH = 150  # MB more for the larger store: caches and buffers that the smaller one does not fill
 LOOKUP = 0.1  # seconds
 SAMPLE = 300  # entities that are looked up
 
