@@ -148,7 +148,8 @@ def test_a_vague_date_leaves_the_true_age_among_those_offered(one, other, first,
     assert years_between(start, end).years in (span.years, span.years - span.may_be_less)
 
 
-PIECES = "who|when|where|how old|was|of|in|and|the|born|founded|chairman|'s|Ada Renwald|Halvex|1968|99999999999999999999999|\"|(|?|-|"
+PIECES = "who|when|where|how old|was|of|in|and|the|born|founded|chairman|'s|Ada Renwald|Halvex|1968|"
+PIECES += '99999999999999999999999|"|(|?|-|'
 PIECES += "qui|a-t-il|né|d'|wie|op|кто|родился|Залесов|succeeded|bought|prize|not|French|0|3 May|.|\u0301|😀"
 
 

@@ -12,17 +12,19 @@ from mlasie.questions.lookup import Lookup
 from mlasie.questions.meanings import Meanings
 from mlasie.questions.model import Model
 from mlasie.questions.names import Directory
-from mlasie.questions.parts import conjoined, descriptions
+from mlasie.questions.parts import conjoined, descriptions, moment
+from mlasie.questions.phrases import Word
 from mlasie.questions.ranking import Ranking
 from mlasie.questions.readings import Reader
-from mlasie.questions.replies import Reply
+from mlasie.questions.replies import Answer, Reply
 from mlasie.questions.spotting import Spotter
 from mlasie.questions.tables import Tables
-from mlasie.questions.words import Vocabulary, Word
+from mlasie.questions.words import Vocabulary
 from mlasie.store import Entity
 
 MOST_READINGS = 8
 LONGEST_GUESS = 2  # words
+ANYONE = "Xy"  # a name, to see whether the rest of a question is understood
 MOST_NAMED = 6  # namesakes, in a message
 MOST_DESCRIBED = 3  # of those that "the founder of Halvex" stands for
 
@@ -84,7 +86,7 @@ class Inquiry:
     def answer(self, question: str, model: Model, may_nest: bool) -> Reply:
         means = self.means
         reply = Reply(question, self.lang, "not_understood", qlf=model.discourse.sentences[0].qlf)
-        if halves := conjoined(question, model):
+        if halves := may_nest and conjoined(question, model):
             return joined(reply, [self.reply(half, may_nest=False) for half in halves])
         readings, strays = means.read(model)
         if not readings:
@@ -102,29 +104,45 @@ class Inquiry:
                 return replace(reply, status="ambiguous", message=message, understood=[lookup.understanding()])
             if answers := Ranking(lookup).answers(found):
                 return replace(reply, status="answered", answers=answers, understood=[lookup.understanding()])
-        return replace(reply, status="unknown", message=lack(lookups[0]), understood=[lookups[0].understanding()])
+        unknown = replace(reply, status="unknown", message=lack(lookups[0]), understood=[lookups[0].understanding()])
+        return (may_nest and self.at_moment(reply, model)) or unknown
 
     def through(self, reply: Reply, start: int, end: int) -> Reply | None:
         """Ask who "the founder of Halvex" is, and then the question with that name in its place."""
-        question = reply.question
-        inner = self.reply(question[start:end], may_nest=False)
-        described = [(answer, answer.entity) for answer in inner.answers[:MOST_DESCRIBED] if answer.entity]
+        before, after = reply.question[:start], reply.question[end:]
+        inner = self.reply(reply.question[start:end], may_nest=False)
         outers = []
-        for answer, entity in described:
-            self.directory.pin(entity)
-            outer = self.reply(f"{question[:start]}{entity.name}{question[end:]}", may_nest=False)
-            for own in outer.answers:
-                own.sources = list({(s.document, s.start): s for s in (*own.sources, answer.sources[0])}.values())
-                own.independent = min(own.independent, answer.independent)
-                own.confidence = min(own.confidence, answer.confidence)
-            outers.append(outer)
-        if not outers:
-            is_clear = inner.understood and self.reply(f"{question[:start]}X{question[end:]}", False).understood
-            return (
-                replace(inner, question=question, qlf=reply.qlf, answers=()) if is_clear and not inner.answers else None
-            )
-        whole = joined(reply, outers)
-        return replace(whole, understood=[*inner.understood, *whole.understood]) if whole.understood else None
+        for answer in inner.answers[:MOST_DESCRIBED]:
+            if answer.entity:
+                self.directory.pin(answer.entity)
+                outers.append(resting_on(answer, self.reply(before + answer.entity.name + after, may_nest=False)))
+        if outers:
+            whole = joined(reply, outers)
+            return replace(whole, understood=[*inner.understood, *whole.understood]) if whole.understood else None
+        is_clear = inner.understood and not inner.answers and self.reply(before + ANYONE + after, False).understood
+        return replace(inner, question=reply.question, qlf=reply.qlf) if is_clear else None
+
+    def at_moment(self, reply: Reply, model: Model) -> Reply | None:
+        """Ask when it was, and then the question with that date in place of its clause."""
+        parts = moment(reply.question, model)
+        inner = parts and self.reply(parts[1], may_nest=False)
+        if not (parts and inner and inner.answers):
+            return None
+        outer = resting_on(inner.answers[0], self.reply(f"{parts[0]} {inner.answers[0].answer}", may_nest=False))
+        return (
+            replace(joined(reply, [outer]), understood=[*inner.understood, *outer.understood])
+            if outer.answers
+            else None
+        )
+
+
+def resting_on(step: Answer, reply: Reply) -> Reply:
+    """Its answers cite the step too, and are no surer than it is."""
+    for answer in reply.answers:
+        answer.sources = list({(s.document, s.start): s for s in (*answer.sources, step.sources[0])}.values())
+        answer.independent = min(answer.independent, step.independent)
+        answer.confidence = min(answer.confidence, step.confidence)
+    return reply
 
 
 def joined(reply: Reply, parts: Sequence[Reply]) -> Reply:

@@ -8,11 +8,12 @@ from mlasie.discourse.frames import fill_frames
 from mlasie.discourse.model import Discourse, Node
 from mlasie.lexical.tokens import NameGuess, Section, Tag, TaggedSentence, Token
 from mlasie.questions.names import Name, name_of
+from mlasie.questions.phrases import LIGHT, Word
 from mlasie.questions.spotting import Span
-from mlasie.questions.words import LIGHT, QUOTES, Vocabulary, Word, spelled
+from mlasie.questions.words import QUOTES, Vocabulary, spelled
 
-FUNCTION_WORDS = frozenset(["AUX", "DET", "PART", "PRON", "PUNCT"])
 WORD_CLASSES = {"NOUN": "noun", "PROPN": "noun", "X": "noun", "ADJ": "adjective", "VERB": "verb"}
+NOMINAL = ("NOUN", "PROPN", "ADJ", "X")
 NAME_TYPES = ("person", "organization", "location")
 
 
@@ -54,6 +55,7 @@ class Model:
         self.ontology = self.discourse.ontology
         self.question = self.discourse.add("question", self.ontology["the_question"], {})
         self.unknown = self.discourse.add("unknown", self.ontology["the_unknown"], {})
+        self.keep_main_verbs()
         self.units = [self.unit(group) for group in self.groups()]
         fill_frames(self.discourse, self.discourse.by_sentence[0])
         self.connect()
@@ -107,19 +109,22 @@ class Model:
                 word.token.tag = Tag.of("PROPN")
         return sentence
 
+    def keep_main_verbs(self) -> None:
+        """ "Know" is light in "do you know who she is", but "who knows her" asks something else."""
+        asks = (n for n, w in enumerate(self.words) if w.concept and self.ontology[w.concept].is_a("ask_word"))
+        verbs = self.vocabulary.lexicon.lexemes["verbs"]
+        for word in self.words[next(asks, len(self.words)) :]:
+            if word.concept == LIGHT and word.token.tag.name in ("VERB_FIN", "VERB_INF"):
+                if not any(verbs.get(key) in ("be", "have") for key in (word.token.lemma, *word.keys)):
+                    word.concept = "happen_word"
+
     def groups(self) -> Iterator[list[Word]]:
         dates = [name for name in self.discourse.sentences[0].names if name.type in ("date", "age", "money")]
         figures = [[w for w in self.words if name.start <= w.token.start < name.end] for name in dates]
         figures = [own for own in figures if any(w.form[0].isdigit() for w in own) and not self.names.keys() & own]
         for word in self.words:
             own = next((figure for figure in figures if word in figure), None)
-            is_honorific = self.vocabulary.is_honorific(word) and self.words[self.words.index(word) + 1 :]
-            is_light = (
-                (is_honorific and not self.vocabulary.noun(word))
-                or word.concept == LIGHT
-                or (not word.concept and word.token.tag.pos in FUNCTION_WORDS)
-            )
-            if own or not is_light:
+            if own or not (word.concept == LIGHT or (not word.concept and self.vocabulary.is_function_word(word))):
                 own = own or word.phrase or [word]
                 yield from [own] * (word is own[0])
 
@@ -139,7 +144,7 @@ class Model:
             concept = self.figure(node, words)
         elif not concept and (place := self.vocabulary.nationality(first)):
             concept, node.attributes["country"] = "nationality", place["name"]
-        elif not concept and (noun := self.vocabulary.noun(first)) and first.token.tag.pos != "VERB":
+        elif not concept and (noun := self.vocabulary.noun(first)) and first.token.tag.pos in NOMINAL:
             concept = noun if self.ontology[noun].is_a("post") or node.concept.name == "thing" else None
         if concept and not (concept == "official" and node.concept.is_a("post") and not node.get("vague")):
             discourse.classify(node, self.ontology[concept])

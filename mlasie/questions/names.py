@@ -139,7 +139,10 @@ class Directory:
 
     def may_mean(self, typed: list[str], entity: Entity, fit: Fit) -> bool:
         names = [self.significant(name) for name in (entity.name, *entity.aliases)]
-        if fit == Fit.NAME:  # Tom R. Orlick is not Tom J. Orlick
+        if fit == Fit.NAME:  # Tom R. Orlick is not Tom J. Orlick, nor is Tom Orlick Jr.
+            generation = self.store.naming.parts(typed, "person").generation
+            if entity.kind == "person" and generation and generation not in all_words(entity):
+                return False
             missing = set(typed) - all_words(entity)
             extra = set(names[0]) - set(typed)
             initials = [{word[0] for word in side} for side in (missing, extra)]

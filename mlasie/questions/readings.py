@@ -25,6 +25,10 @@ class Reading:
     def table(self) -> str:
         return str(self.rule["table"])
 
+    def doubt(self) -> int:
+        """A name with no preposition is a poor condition: it is more likely what the question is about."""
+        return sum(1 + bool(unit.name and not unit.node.get("case")) for unit in self.conditions)
+
 
 class Reader:
     def __init__(self, ontology: Ontology) -> None:
@@ -47,7 +51,7 @@ class Reader:
                         strays.append(left)
                     elif variant.given:
                         found.append(variant)
-        found.sort(key=lambda r: (len(r.conditions), len(r.hints), bool(r.asked) == is_statement(model)))
+        found.sort(key=lambda r: (r.doubt(), len(r.hints), bool(r.asked) == is_statement(model)))
         unplaced = [unit for unit in model.units if not unit.name and not unit.node.get("goes_unsaid")]
         return found, [] if found else min(strays, key=len, default=unplaced)
 
@@ -112,11 +116,17 @@ def place_leftovers(reading: Reading, used: set[Node], model: Model) -> list[Uni
             reading.hints.append(unit)
         elif not reading.rule.get("bare") and is_condition(unit, reading, used, model):
             reading.conditions.append(unit)
-        elif unit.pos == "ADV" and not unit.node.get("decisive") and not unit.words[0].concept:
+        elif is_adverb(unit, model):
             reading.hints.append(unit)
         else:
             strays.append(unit)
     return strays
+
+
+def is_adverb(unit: Unit, model: Model) -> bool:
+    """Before a name it is more likely a preposition: outside Leeds."""
+    governs = any(node.get("is_name") for node in unit.node.backlinks.get("previous", ()))
+    return unit.pos == "ADV" and not (governs or unit.words[0].concept or model.vocabulary.prepositions(unit.words[0]))
 
 
 def extends(post: list[Unit], unit: Unit) -> bool:
@@ -137,6 +147,8 @@ def is_hint(unit: Unit, model: Model) -> bool:
     node = unit.node
     if node.links.get("describes") or node.links.get("qualifies") or (unit.name and node.links.get("bracketed_in")):
         return True
+    if unit.pos == "ADV" and node.concept.is_a("ordinal"):
+        return True  # where did she first see the light
     if unit.name or node.get("decisive") or node.concept.is_a("ordinal") or node.concept.is_a("date"):
         return False
     neighbours = [*node.links.get("previous", ()), *node.backlinks.get("previous", ())]
@@ -160,6 +172,7 @@ def is_condition(unit: Unit, reading: Reading, used: set[Node], model: Model) ->
     continues = any(before is other.node for other in reading.conditions) and unit.pos != "VERB"
     follows_name = any(before is other.node and other.name for other in earlier)
     if unit.name:  # Norbury, England
+        continues |= before in model.unknown.links.get("kind", ()) and node.get("case") == "of"
         return continues or node.get("case") not in (None, "of") or (follows_name and not node.first("previous"))
     if node.links.get("poss") or unit.pos == "VERB":
         return False

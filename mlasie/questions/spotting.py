@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from mlasie.discourse.ontology import Ontology
 from mlasie.questions.names import Name, name_of
-from mlasie.questions.words import LIGHT, QUOTES, Vocabulary, Word, plain
+from mlasie.questions.phrases import LIGHT, Word, plain
+from mlasie.questions.words import QUOTES, Vocabulary
 
 LONGEST_NAME = 12  # tokens
 PARTICLE = 3  # letters of a word in a name that no lexicon lists: y, di
@@ -111,8 +112,8 @@ class Spotter:
 
     def looks_proper(self, n: int) -> bool:
         word = self.words[n]
-        if self.is_in_date(n):
-            return False
+        if self.is_in_date(n) or (word.form.isupper() and len(word.form) > 1 and (word.concept or self.is_title(n))):
+            return False  # 3 May, HQ, CEO
         if self.is_capitalised(n):
             return True
         if word.concept or not self.is_word(n) or word.form.isdigit() or self.vocabulary.nationality(word):

@@ -1,11 +1,7 @@
-"""A question's words, and the phrases of the lexicon's `questions` section among them."""
+"""What a language's lexicon can say of a question's words before they are tagged."""
 
 import difflib
-import re
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from mlasie.discourse.vocabulary import PREPOSITIONS
 from mlasie.language import Language
@@ -15,69 +11,34 @@ from mlasie.lexical.normalise import fold
 from mlasie.lexical.tagger import Tagger
 from mlasie.lexical.tokens import Token
 from mlasie.questions.names import text_of
+from mlasie.questions.phrases import Phrases, Word, plain
 from mlasie.results.summary_glossary import Glossary
 
-GAP = "..."  # in a phrase, any number of words
-PIECE = re.compile(r"\.\.\.|\([^)]*\)|(?:(?!\.\.\.)[^(])+")
 QUOTES = frozenset('"«»')
-LIGHT = "light_word"
 TYPO = 0.84  # how like a question word a misspelt one must be
+PERSONAL = ("personal", "possessive", "reflexive")
+SHORTEST_STEM = 3
 SHORTEST_TYPO = 6
 LONGEST_POST = 7  # tokens
-
-
-def plain(word: str) -> str:
-    """As words are compared: "-t-il" is "t-il", and "qu'" is "qu"."""
-    return fold(word).strip("-'.")
-
-
-@dataclass(eq=False)
-class Word:
-    token: Token
-    keys: frozenset[str]  # its form and the lemmas that it can have, all plain
-    is_ordinary: bool  # the language writes it with a small letter
-    concept: str | None = None  # of the phrase that it belongs to
-    phrase: "list[Word] | None" = None
-
-    @property
-    def form(self) -> str:
-        return self.token.form
 
 
 def spelled(words: Sequence[Word]) -> str:
     return text_of([word.token for word in words])
 
 
-class Part(NamedTuple):
-    word: str
-    after_gap: bool
-    is_context: bool  # in brackets: it must be there, but keeps its own meaning
-
-
-class Phrase(NamedTuple):
-    parts: tuple[Part, ...]
-    concept: str
-
-    def matches(self, words: Sequence[Word], at: int, part: int = 0) -> Iterator[tuple[Word, ...]]:
-        if part == len(self.parts):
-            yield ()
-            return
-        wanted = self.parts[part]
-        for n in range(at, len(words) if wanted.after_gap else min(at + 1, len(words))):
-            if wanted.word in words[n].keys:
-                yield from ((words[n], *rest) for rest in self.matches(words, n + 1, part + 1))
-
-
 class Vocabulary:
     def __init__(self, language: Language) -> None:
         self.language, self.lexicon, self.analyser = language, language.lexicon, language.analyse
-        self.phrases: defaultdict[str, list[Phrase]] = defaultdict(list)
-        listed = {phrase: concept for concept, phrases in self.lexicon.table("questions").items() for phrase in phrases}
-        self.spellings: dict[str, str] = {}  # of each word of a phrase, by its plain form
-        for text, concept in (dict.fromkeys(self.lexicon.words("negations"), "negation_word") | listed).items():
-            phrase = Phrase(tuple(self.parts_of(text)), concept)
-            if phrase.parts:
-                self.phrases[phrase.parts[0].word].append(phrase)
+        negations = dict.fromkeys(self.lexicon.words("negations"), "negation_word")
+        listed = {phrase: concept for concept, own in self.lexicon.table("questions").items() for phrase in own}
+        self.phrases = Phrases(negations | listed, self.analyser.segmenter)
+        self.mark, self.spellings, self.light = self.phrases.mark, self.phrases.spellings, self.phrases.light
+        pronouns = (
+            entry["words"] for entry in self.lexicon.sections.get("pronouns", ()) if entry.get("type") in PERSONAL
+        )
+        closed = (*pronouns, *(self.lexicon.table(name) for name in ("auxiliaries", "contractions")))
+        articles = (self.lexicon.table("determiners").get(kind, ()) for kind in ("definite", "demonstrative"))
+        self.function_words = {plain(word) for table in (*closed, *articles) for word in table}
         self.usual = self.analyser.tagger.caser.usual
         self.usual("")  # it builds its index on first use, which no question should wait for
         self.lexemes = {fold(word) for table in self.lexicon.lexemes.values() for word in table}
@@ -85,18 +46,6 @@ class Vocabulary:
         self.glossary = Glossary(self.lexicon)
         self.nationalities = {fold(word): n for word, n in self.lexicon.table("nationalities").items()}
         self.written = frozenset(self.analyser.tagger.caser.spellings.split())
-
-    def parts_of(self, phrase: str) -> Iterator[Part]:
-        after_gap = False
-        for piece in PIECE.findall(phrase):
-            after_gap |= piece == GAP
-            for start, end in self.analyser.segmenter.token_spans(piece) if piece != GAP else ():
-                if word := plain(piece[start:end].strip("()")):
-                    known = self.spellings.setdefault(word, piece[start:end].lower())
-                    if piece[start:end].isascii() and not known.isascii():
-                        self.spellings[word] = piece[start:end].lower()
-                    yield Part(word, after_gap, piece.startswith("("))
-                    after_gap = False
 
     def words(self, question: str) -> list[Word]:
         """One sentence, whatever full stops its names hold."""
@@ -135,9 +84,20 @@ class Vocabulary:
             endings = self.lexicon.sections["endings"]
             return {form.removesuffix(ending) + stem for ending, stem, _ in endings if form.endswith(ending)}
         noun = tagger.lemma(form, "NOUN")
-        if listed := {form, noun} & self.lexicon.lexemes["nouns"].keys():  # "président" is no form of "présider"
-            return listed
-        return {noun, tagger.lemma(form, "VERB"), tagger.lemma(form, "ADJ")}
+        nouns, ontology = self.lexicon.lexemes["nouns"], self.language.interpret.ontology
+        if any(ontology[nouns[word]].is_a("person") for word in (form, noun) if word in nouns):
+            return {form, noun} & nouns.keys()  # "président" is no form of "présider"
+        # Endings guess wildly at another part of speech: "new" is no form of "know", nor "eerste" of "er".
+        is_listed = form in nouns or form in self.lexicon.lexemes["adjectives"]
+        verb, adjective = tagger.lemma(form, "VERB"), tagger.lemma(form, "ADJ")
+        is_verb = verb in self.lexicon.lexemes["verbs"] or len(verb) > SHORTEST_STEM
+        found = {
+            word
+            for word in (noun, adjective)
+            if len(word) > SHORTEST_STEM or (word in nouns and word not in self.light)
+        }
+        found |= {verb} if is_verb else set()
+        return {word for word in found if not (is_listed and plain(word) in self.light)} or {form}
 
     def noun(self, word: Word) -> str | None:
         """The concept that the word has as a noun in any text."""
@@ -146,6 +106,14 @@ class Vocabulary:
 
     def is_honorific(self, word: Word) -> bool:
         return "HONORIFIC" in self.lexicon.classes_of(word.form.title(), word.form.lower())
+
+    def is_function_word(self, word: Word) -> bool:
+        """By the lexicon, since a word that the tagger wrongly took for one would be lost without a trace."""
+        if not any(map(str.isalnum, word.form)):
+            return True
+        is_title = bool(word.keys) and self.is_honorific(word) and not self.noun(word)
+        pieces = plain(word.form).split("-")  # -t-on
+        return is_title or (bool(word.keys) and all(p in self.function_words or p in self.light for p in pieces))
 
     def nationality(self, word: Word) -> Entry | None:
         """The place whose adjective this is."""
@@ -169,7 +137,10 @@ class Vocabulary:
         spans: list[tuple[int, int]] = []
         for start in range(len(words)):
             for end in range(min(start + LONGEST_POST, len(words)), start + 1, -1):
-                if not (spans and start < spans[-1][1]) and self.glossary.read_title(self.title(words[start:end])):
+                is_listed = tuple(plain(word.form) for word in words[start:end]) in self.phrases.wordings
+                if not (is_listed or (spans and start < spans[-1][1])) and self.glossary.read_title(
+                    self.title(words[start:end])
+                ):
                     spans.append((start, end))
         return spans
 
@@ -190,24 +161,3 @@ class Vocabulary:
         if word.form.islower() and len(form) >= SHORTEST_TYPO and not self.usual(form):
             for meant in difflib.get_close_matches(form, [w for w in self.spellings if w[0] == form[0]], 1, TYPO):
                 word.token.form, word.keys, word.is_ordinary = self.spellings[meant], frozenset([meant]), True
-
-    def mark(self, words: Sequence[Word]) -> None:
-        """Give the phrases their words: the longest first, and a word as written before another form of it."""
-        found = [
-            (phrase, matched)
-            for at, word in enumerate(words)
-            for key in sorted(word.keys)
-            for phrase in self.phrases.get(key, ())
-            for matched in phrase.matches(words, at)
-        ]
-
-        def rank(match: tuple[Phrase, tuple[Word, ...]]) -> tuple[int, int, int]:
-            phrase, matched = match
-            inflected = sum(plain(word.form) != part.word for word, part in zip(matched, phrase.parts, strict=True))
-            return -len(matched), matched[-1].token.start - matched[0].token.start, inflected
-
-        for phrase, matched in sorted(found, key=rank):
-            own = [word for word, part in zip(matched, phrase.parts, strict=True) if not part.is_context]
-            if not any(word.phrase for word in own):
-                for word in own:
-                    word.concept, word.phrase = phrase.concept, own
