@@ -5,7 +5,7 @@ from mlasie.errors import InputError
 DOCUMENT = 5_000_000  # characters: War and Peace has 3.2 million, and each takes about 1.3 kB while it is processed
 RECORD = 40_000_000  # characters of a line or an element, which may spell each of a document's as \u0416
 WHOLE_FILE = 256_000_000  # bytes, for a format that is read at once
-QUESTION = 300  # characters
+QUESTION = 500  # characters
 NESTING = 100  # levels of a JSON record
 ARCHIVE_DEPTH = 4  # archives and compressions, one inside another
 # News packs to a third of its size. What has grown this much is a decompression bomb.
