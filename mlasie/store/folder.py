@@ -42,7 +42,7 @@ def locked(path: Path, mode: str, flag: portalocker.LockFlags) -> BinaryIO | Non
 def stamp(version: Path | None) -> tuple[str, int] | None:
     """Its name alone would not tell it from that of a store which was deleted and made again."""
     with contextlib.suppress(FileNotFoundError):
-        return version and (version.name, (version / IN_USE).stat().st_mtime_ns)
+        return (version.name, (version / IN_USE).stat().st_mtime_ns) if version else None
     return None
 
 
