@@ -5,8 +5,8 @@ python benchmarks/questions.py SHARED --time STORE
 
 A KEY is the start of a name such as en.dev or fr.b. Failures are counted by their cause: the question was not
 understood as the key's relation; the store has the answer under that relation, but it did not come first; the fact
-was not extracted; or an answer was given where the key has none. --errors lists them, except in batch c, which stays
-unread. --time asks every read question of an existing store, such as one of all of data/raw.
+was not extracted; or an answer was given where the key has none. --errors lists them, except in batches c and d, which
+stay unread. --time asks every read question of an existing store, such as one of all of data/raw.
 """
 
 import argparse
@@ -26,7 +26,7 @@ from mlasie.questions import Asker
 from mlasie.store import Store, StoreWriter
 
 KEYS = Path(__file__).with_name("keys")
-UNREAD = "c"
+UNREAD = (".c", ".d")
 # The lines of a shared fact key that a batch is asked over.
 LINES = {
     "en.dev": ("en-redocred", 0, 150),
@@ -84,7 +84,7 @@ def score(name: str, questions: list[dict], asker: Asker, store: Store, scorer, 
     for question, reply in pairs:
         if not scorer.score_questions([(question, reply.to_json())])["questions"]["f"]:
             causes[why := cause(question, reply, store, scorer)] += 1
-            if errors and not name.endswith(f".{UNREAD}"):
+            if errors and not name.endswith(UNREAD):
                 given = [answer.text for answer in reply.answers[:3]] or reply.message
                 print(f"  {why}: {question['question']} {question['answers'][:3]}")
                 print(f"      {' '.join(map(str, reply.understood))} -> {given}")
@@ -95,7 +95,7 @@ def score(name: str, questions: list[dict], asker: Asker, store: Store, scorer, 
 
 
 def timings(sets: list[tuple[str, list[dict]]], asker: Asker, store: Store) -> None:
-    questions = [question for name, own in sets if not name.endswith(f".{UNREAD}") for question in own]
+    questions = [question for name, own in sets if not name.endswith(UNREAD) for question in own]
     for lang in {question["lang"] for question in questions}:
         asker.vocabulary(lang)
     times = []

@@ -31,6 +31,8 @@ MORE = {
     "vague": "Ivo Tarrant was born in 1901. He died in 1975.",
     "first": "Rosa Lindt was the first president of Veltrana Inc.",
     "later": "Omar Hale, the president of Veltrana Inc., opened its first shop.",
+    "leads": "Vera Dunn has headed Orvanis Corp. since 1990.",
+    "works": "Karl Mott works for Orvanis Corp.",
     "city": "Gerda Moll was born in Norway.",
 }
 
@@ -98,6 +100,11 @@ def test_an_ordinal_must_belong_to_the_post(ask):
 def test_a_description_that_nothing_bears_out_is_reported(ask):
     assert ask("Where was the violinist Ada Renwald born?").answers[0].unchecked == ["violinist"]
     assert ask("Where was the chemist Ada Renwald born?").answers[0].unchecked == []
+
+
+def test_whoever_leads_needs_no_title_but_more_than_a_job(ask):
+    assert values(ask("Qui dirige Orvanis ?")) == ["Vera Dunn"]
+    assert sorted(values(ask("Who works for Orvanis?"))) == ["Karl Mott", "Vera Dunn"]
 
 
 def test_a_country_is_no_city(ask):

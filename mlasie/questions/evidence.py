@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from mlasie.discourse.ontology import Concept
+from mlasie.questions.givens import Cell
 from mlasie.questions.meanings import Meanings
 from mlasie.questions.model import Unit
 from mlasie.questions.names import Directory
@@ -12,6 +13,7 @@ from mlasie.store import Entity, Source
 from mlasie.store.naming import words
 
 NEAR = 2  # words from a post to what qualifies it: "first elected president"
+NEAR_NAME = 5  # and from a name to its verb: "à la tête de la Halvex"
 
 
 @dataclass
@@ -49,12 +51,15 @@ class Evidence:
             return any(covers(stated, name) for name in names if name)
         if iso := str(unit.node.get("iso") or ""):
             return iso in stated or covers(stated, words(unit.text))
+        others = self.meanings.question_words.get(unit.words[0].concept or "", ())  # "headed", "à la tête"
+        if any(f" {' '.join(words(other))} " in f" {' '.join(stated)} " for other in others):
+            return True
         return all(any(covers(stated, words(key)) for key in word.keys) for word in unit.words)
 
-    def meeting(self, row: Row, conditions: Sequence[Unit], posts: dict[Unit, str]) -> Found | None:
+    def meeting(self, row: Row, conditions: Sequence[Unit], beside: dict[Unit, str]) -> Found | None:
         """Of a clause's ordinary words half will do, since it may be worded otherwise. The rest are reported.
 
-        `posts` has the conditions that qualify a post, with its slot.
+        `beside` has the conditions that must stand beside a slot's words, each with its slot.
         """
         if not conditions:
             return Found(row)
@@ -62,7 +67,7 @@ class Evidence:
         met = []
         for source in sources_of(row):
             whole = f"{source.sentence} {values} {(source.document.date or '')[:4]}"
-            texts = {unit: around(source.sentence, str(row.cells[slot].value)) for unit, slot in posts.items()}
+            texts = {unit: around(source, row.cells[slot]) for unit, slot in beside.items()}
             missing = [unit for unit in conditions if not self.says(texts.get(unit, whole), unit)]
             if 2 * len(missing) <= len(conditions) and not any(map(is_exact, missing)):
                 met.append((source, missing))
@@ -71,11 +76,12 @@ class Evidence:
         return Found(row, [source for source, _ in best], [unit.text for unit in best[0][1]]) if best else None
 
 
-def around(sentence: str, phrase: str) -> str:
-    """The words on either side of each use of a phrase, by the stem of its first word."""
-    stated, own = words(sentence), words(phrase)
+def around(source: Source, cell: Cell) -> str:
+    """The words on either side of a value in its sentence, which is found by the stem of its first word."""
+    stated, own = words(source.sentence), words(source.written.get(cell.slot) or str(cell.value))
+    near = NEAR_NAME if isinstance(cell.value, Entity) else NEAR
     places = [n for n, word in enumerate(stated) if own and word.startswith(own[0][:-2] or own[0])]
-    return " ".join(word for n in places for word in stated[max(n - NEAR, 0) : n + len(own) + 1])
+    return " ".join(word for n in places for word in stated[max(n - near, 0) : n + len(own) + 1])
 
 
 def is_exact(unit: Unit) -> bool:

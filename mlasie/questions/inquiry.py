@@ -21,6 +21,7 @@ from mlasie.questions.spotting import Spotter
 from mlasie.questions.tables import Tables
 from mlasie.questions.words import Vocabulary
 from mlasie.store import Entity
+from mlasie.store.naming import words
 
 MOST_READINGS = 8
 LONGEST_GUESS = 2  # words
@@ -160,8 +161,8 @@ def namesakes(lookup: Lookup, found: Sequence[Found]) -> set[Entity]:
     for slot in (s for s, given in lookup.given.items() if naming.is_partial(naming.parts(str(given.value), "person"))):
         values = {each.row.cells[slot].value for each in found if slot in each.row.cells}
         people = {value for value in values if isinstance(value, Entity) and value.kind == "person"}
-        names = {naming.parts(person.name, "person").core for person in people}
-        if len({name for name in names if len(name) > 1}) > 1:
+        names = [words(person.name) for person in people]
+        if len({(name[0], name[-1]) for name in names if len(name) > 1}) > 1:
             return {person for person in people if " " in person.name}
     return set()
 

@@ -27,7 +27,8 @@ class Lookup:
             unit: slot
             for slot, units in parts.items()
             for unit in reading.conditions
-            if is_post(units) and units[0].node.first("previous") is unit.node
+            if (is_post(units) and units[0].node.first("previous") is unit.node)
+            or (units[0].name and unit.node.concept.is_a("lead_word"))
         }
 
     def given_by(self, slot: str, units: list[Unit] | str) -> Given:

@@ -9,7 +9,8 @@ from mlasie.discourse.ontology import Ontology
 from mlasie.discourse.rules import Query, rules_of
 from mlasie.questions.model import Model, Unit
 
-UNCHECKED = "unchecked"  # the variable for a word that a rule knowingly passes over
+# Two variables are no slots: a word that a rule knowingly passes over, and one that the source must have.
+UNCHECKED, STATED = "unchecked", "stated"
 Json = Mapping[str, Any]
 
 
@@ -65,12 +66,12 @@ def attempts(rule: Json, solutions: list[dict[str, Any]], model: Model) -> Itera
     """Solutions that fill the slots alike are one reading, which accounts for all the words of each."""
     units = {unit.node: unit for unit in model.units}
     merged: dict[tuple[Any, ...], set[Node]] = {}
-    slots = [slot for slot in rule["select"] if slot != UNCHECKED]
+    slots = [slot for slot in rule["select"] if slot not in (UNCHECKED, STATED)]
     for solution in solutions:
         bound = {value for name, value in solution.items() if isinstance(value, Node) and name != UNCHECKED}
-        key = (solution.get(UNCHECKED), *(solution.get(slot) for slot in slots))
+        key = (solution.get(UNCHECKED), solution.get(STATED), *(solution.get(slot) for slot in slots))
         merged.setdefault(key, set()).update(bound)
-    for (unchecked, *values), used in merged.items():
+    for (unchecked, stated, *values), used in merged.items():
         nodes = [value for value in values if isinstance(value, Node)]
         is_asked = model.unknown in nodes
         if len(set(nodes)) < len(nodes) or not (is_asked or not model.unknown.links.get("asked_by")):
@@ -80,7 +81,8 @@ def attempts(rule: Json, solutions: list[dict[str, Any]], model: Model) -> Itera
             asked = next((slot for slot, value in filled.items() if value is model.unknown), None)
             given = {s: [units[v]] if isinstance(v, Node) else v for s, v in filled.items() if s != asked}
             hints = [units[unchecked]] if unchecked in units else []
-            yield Reading(rule, asked, given, hints=hints), used | {unit.node for unit in hints}
+            conditions = [units[stated]] if stated in units else []
+            yield Reading(rule, asked, given, conditions, hints), used | {unit.node for unit in hints}
 
 
 def is_post(given: list[Unit] | str) -> bool:
