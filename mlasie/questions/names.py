@@ -1,9 +1,11 @@
 """A name as a question has it, and the store's entities that it may mean."""
 
 from collections.abc import Callable, Sequence
-from itertools import chain, islice, pairwise, product
+from functools import cache, partial
+from itertools import chain, islice, pairwise, product, takewhile
 from typing import NamedTuple
 
+from mlasie.lexical.declension import Declension
 from mlasie.lexical.lexicon import Lexicon
 from mlasie.lexical.normalise import fold
 from mlasie.lexical.tokens import Token
@@ -28,7 +30,7 @@ def text_of(tokens: Sequence[Token]) -> str:
 
 def nominatives(form: str, lexicon: Lexicon) -> list[str]:
     """By the dictionary, and by the paradigms of the names that it lacks. The form itself comes first."""
-    assert lexicon.morphology and lexicon.declension
+    assert lexicon.morphology and isinstance(lexicon.declension, Declension)
     readings = sorted(chain(*lexicon.declension.readings(form).values()), key=lambda reading: reading.cost)
     listed = lexicon.morphology.nominatives(form)
     return list(dict.fromkeys([*listed[:2], *(fold(reading.nominative) for reading in readings), *listed]))[:FORMS]
@@ -55,21 +57,22 @@ class Directory:
         self.store, self.is_generic = store, is_generic
         self.found: dict[Name, list[Entity]] = {}
         self.pinned: dict[str, Entity] = {}
-        self.words: dict[str, bool] = {}
+        self.has_word = cache(store.has_word)
+        self.matches = cache(partial(store.matches, limit=BEARERS))
 
     def significant(self, text: str) -> list[str]:
         return self.store.naming.significant(words(text))
 
-    def has_word(self, word: str) -> bool:
-        if word not in self.words:
-            self.words[word] = self.store.has_word(word)
-        return self.words[word]
+    def is_filed(self, spelling: str) -> bool:
+        """As a whole name. This spares most stretches of a question the search by words and by sound."""
+        ways = takewhile(lambda way: way[0] == Fit.NAME, self.store.search.ways(spelling.split()))
+        return any(next(nodes, None) for _, nodes in ways)
 
     def is_known(self, name: Name) -> bool:
         """Whether it is a whole name in the store, word for word."""
         for spelling in name.spellings:
-            if (own := self.significant(spelling)) and all(map(self.has_word, own)):
-                matches = self.store.matches(spelling, limit=1)
+            if (own := self.significant(spelling)) and all(map(self.has_word, own)) and self.is_filed(spelling):
+                matches = self.matches(spelling)[:1]
                 if any(m.fit == Fit.NAME and all_words(m.entity).issuperset(words(spelling)) for m in matches):
                     return True
         return " " not in name.text and not name.text.isalpha() and bool(self.long_forms(name))
@@ -112,7 +115,7 @@ class Directory:
         typed = self.significant(name.text)
         countries = {entity.country for entity in self.bearers(name) if entity.concept == "country"}
         found = self.other_forms(name)
-        for entity, _ in self.store.matches(name.text, limit=BEARERS) if len(typed) > 1 or countries else ():
+        for entity, _ in self.matches(name.text) if len(typed) > 1 or countries else ():
             own = self.significant(entity.name)
             if set(typed) <= set(own) and not self.store.naming.parts(entity.name, entity.kind).generation:
                 is_framed = len(typed) > 1 and own[0] == typed[0] and (own[-1] == typed[-1] or entity.kind == "person")
@@ -131,7 +134,7 @@ class Directory:
         scored: dict[Entity, tuple[int, int]] = {}
         for spelling in spellings:
             typed = self.significant(" ".join(self.store.naming.untitled(spelling.split())))
-            for entity, fit in self.store.matches(spelling, limit=BEARERS) if typed else ():
+            for entity, fit in self.matches(spelling) if typed else ():
                 if self.may_mean(typed, entity, fit):
                     score = (int(fit), len(set(typed) - all_words(entity)) * (entity.kind != "place"))
                     scored[entity] = min(score, scored.get(entity, score))

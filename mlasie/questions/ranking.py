@@ -16,7 +16,7 @@ from mlasie.store.naming import grouped, plain
 from mlasie.store.vocabulary import ISO_DATE
 
 MOST_ANSWERS = 10
-MOST_WEIGHED = 14  # candidates whose sources are read
+MOST_WEIGHED = 12  # candidates whose sources are read
 MOST_CITED = 5
 GRAINS = {"year": len("2000"), "month": len("2000-01")}
 SIZES = ("city", "province", "country")

@@ -1,17 +1,20 @@
 """Reading only as many of a store's claims as a question has time for: those most likely to answer it."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
+from urllib.parse import quote
 
 from pyoxigraph import Literal, NamedNode, Quad
 
-from mlasie.store import Claim, Store, StoredDocument, Value
+from mlasie.store import Claim, Entity, Store, StoredDocument, Value
 from mlasie.store import vocabulary as v
+from mlasie.store.naming import words
 from mlasie.store.quads import objects, subjects
-from mlasie.store.reader import Filter
+from mlasie.store.search import having_all
+from mlasie.store.snapshot import node_of
 
 MOST_TESTED = 2500  # claims of one table that have the needed value
 MOST_WEIGHED = 800  # those whose sources are counted
@@ -25,20 +28,43 @@ class Wanted(NamedTuple):
     titles: frozenset[str] = frozenset()  # or a post with any of these senses
 
 
+class Index:
+    """Where the store files a wanted value. Unlike its own filter, this looks up no name: that has been done."""
+
+    def __init__(self, store: Store, wanted: Wanted) -> None:
+        self.db, slot = store.db, wanted.slot
+        values = (node_of(value.id) if isinstance(value, Entity) else v.literal(value) for value in wanted.values)
+        titles = (v.term(f"title:{quote(title, safe='+')}") for title in sorted(wanted.titles))
+        self.pairs = [
+            *((v.term(f"slot:{slot}"), value) for value in values),
+            *((v.term(f"sense:{slot}"), title) for title in titles),
+        ]
+        texts = (value for value in wanted.values if isinstance(value, str) and not v.ISO_DATE.fullmatch(value))
+        worded = (tuple(f"{slot} {word}" for word in store.naming.significant(words(text))) for text in texts)
+        self.wordings = [] if wanted.titles else list(filter(None, dict.fromkeys(worded)))
+
+    def nodes(self) -> Iterator[NamedNode]:
+        exact = (node for predicate, value in self.pairs for node in subjects(self.db, predicate, value))
+        return chain(exact, (node for own in self.wordings for node in having_all(self.db, v.WORD, own)))
+
+    def __contains__(self, node: NamedNode) -> bool:
+        if any(Quad(node, predicate, value) in self.db for predicate, value in self.pairs):
+            return True
+        return any(all(Quad(node, v.WORD, Literal(word)) in self.db for word in own) for own in self.wordings)
+
+
 def best_claims(store: Store, kind: NamedNode, table: str, needed: Wanted, liked: Sequence[Wanted]) -> list[Claim]:
     """The best attested that have the needed value. Where there are too many, those with the liked ones go first."""
     db, name = store.db, Literal(table)
-    having = (node for value in needed.values for node in Filter(store, needed.slot, value).nodes())
-    in_table = (node for node in having if Quad(node, kind, name) in db)
-    chosen = list(dict.fromkeys(islice(in_table, MOST_TESTED if liked else MOST_WEIGHED)))
-    if len(chosen) > MOST_READ:
-        tests = [test_for(store, wanted) for wanted in liked]
-        chosen = ([node for node in chosen if all(test(node) for test in tests)] or chosen)[:MOST_WEIGHED]
-        independent = v.term(":independent")
-        chosen = sorted(chosen, key=lambda node: (-int(objects(db, node, independent)[0].value), node.value))[
-            :MOST_READ
-        ]
-    return sorted((claim_at(store, node) for node in chosen), key=lambda claim: (-claim.independent, claim.id))
+    in_table = (node for node in Index(store, needed).nodes() if Quad(node, kind, name) in db)
+    nodes = list(dict.fromkeys(islice(in_table, MOST_TESTED if liked else MOST_WEIGHED)))
+    if len(nodes) > MOST_READ:
+        for wanted in liked:
+            index = Index(store, wanted)
+            nodes = [node for node in nodes if node in index] or nodes
+        counts = {node: int(objects(db, node, v.term(":independent"))[0].value) for node in nodes[:MOST_WEIGHED]}
+        nodes = sorted(counts, key=lambda node: (-counts[node], node.value))[:MOST_READ]
+    return sorted((claim_at(store, node) for node in nodes), key=lambda claim: (-claim.independent, claim.id))
 
 
 def claim_at(store: Store, node: NamedNode) -> Claim:
@@ -48,15 +74,6 @@ def claim_at(store: Store, node: NamedNode) -> Claim:
         return claim
     statements = sorted(objects(store.db, node, v.DERIVED_FROM), key=str)[:MOST_SOURCES]
     return replace(claim, read_sources=partial(store.snapshot.sources, statements))
-
-
-def test_for(store: Store, wanted: Wanted) -> Callable[[NamedNode], bool]:
-    filters, sense = [Filter(store, wanted.slot, value) for value in wanted.values], v.term(f"sense:{wanted.slot}")
-    titles = {v.PREFIXES["title"] + title for title in wanted.titles}
-    return lambda node: (
-        any(test(node) for test in filters)
-        or bool(titles and any(title.value in titles for title in objects(store.db, node, sense)))
-    )
 
 
 def stated_in(store: Store, kind: NamedNode, table: str, documents: Iterable[StoredDocument]) -> list[Claim]:

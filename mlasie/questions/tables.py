@@ -53,7 +53,7 @@ class Tables:
     def rows(self, store: Store, table: str, given: Mapping[str, Given], today: datetime.date) -> Iterator[Row]:
         """Candidates only: they have the narrowest of the givens, and are yet to be tested against all."""
         narrowest = min(given, key=lambda slot: given[slot].breadth)
-        needed = Wanted(narrowest, given[narrowest].seeds)
+        needed = Wanted(narrowest, given[narrowest].seeds, given[narrowest].titles)
         liked = {slot: Wanted(slot, g.seeds, g.titles) for slot, g in given.items() if g.narrows and slot != narrowest}
         for claim in best_claims(store, self.kind(table), table, needed, list(liked.values())):
             yield Row({name: Cell(value, claim, name) for name, value in claim.slots.items()}, (claim,))
@@ -76,7 +76,8 @@ class Tables:
                 claims = stated_in(store, self.kind(table), table, values[variable])
             else:
                 others = [liked[x]._replace(slot=s) for s, x in rule.slots[name] if x in liked]
-                claims = best_claims(store, self.kind(table), table, Wanted(slot, values[variable]), others)
+                titles = needed.titles if variable == needed.slot else frozenset()
+                claims = best_claims(store, self.kind(table), table, Wanted(slot, values[variable], titles), others)
             found += claims
             for slot, variable in rule.slots[name] if waiting else ():
                 stories = (source.document for claim in claims for source in claim.sources[:MOST_STORIES])
