@@ -8,7 +8,7 @@ from mlasie.knowledge.cache import compiled
 from mlasie.knowledge.folders import is_built_in
 
 Json = dict[str, Any]
-PROGRAM = ("discourse/compile_turtle.py", "discourse/compile_query.py")
+PROGRAM = tuple(f"discourse/{name}.py" for name in ("compile_turtle", "compile_query", "compile_sparql", "plans"))
 
 
 def turtle_file(path: Path) -> Json:

@@ -1,26 +1,23 @@
-"""rdflib parses a rule's SPARQL; this turns it into the plain steps that `matcher.py` follows.
+"""Turning a rule's SPARQL into the plain steps that `matcher.py` follows.
 
 A term is ["var", name], ["value", text, number or truth] or ["concept", name].
 """
 
 from decimal import Decimal
-from functools import partial
-from typing import Any
+from itertools import count
+from typing import Any, NamedTuple
 
-from rdflib import RDF, BNode, Literal, Namespace, URIRef, Variable, paths
-from rdflib.plugins.sparql import algebra
-from rdflib.plugins.sparql.parser import parseQuery
-from rdflib.plugins.sparql.parserutils import CompValue
+from lark import Token, Transformer, v_args
+from lark.exceptions import VisitError
+from rdflib import OWL, RDF, RDFS, XSD, Literal, URIRef
+from rdflib.compat import decodeUnicodeEscape
 
+from mlasie.discourse.compile_sparql import UnsupportedError, parse
+from mlasie.discourse.plans import Plan, variables_in
 from mlasie.discourse.vocabulary import ONTOLOGY
 
-Plan = list[Any]
-LOGIC = {"ConditionalAndExpression": "and", "ConditionalOrExpression": "or"}
-
-
-class UnsupportedError(ValueError):
-    def __init__(self, what: object) -> None:
-        super().__init__(f"a rule cannot use {what}; docs/ontology.md lists the SPARQL that it can")
+PREFIXES = {"": ONTOLOGY, "rdfs": str(RDFS), "owl": str(OWL), "rdf": str(RDF)}
+IS_A = ["a"]
 
 
 def local(uri: object) -> str:
@@ -34,106 +31,163 @@ def plain(literal: Literal) -> str | int | float | bool:
     return value if isinstance(value, int | float) else float(value) if isinstance(value, Decimal) else str(literal)
 
 
-def term(node: object) -> Plan:
-    if isinstance(node, Variable):
-        return ["var", str(node)]
-    if isinstance(node, BNode):
-        return ["var", f"_{node}"]
-    return ["value", plain(node)] if isinstance(node, Literal) else ["concept", local(node)]
+def joined(kind: str, paths: tuple[Plan, ...]) -> Plan:
+    return [kind, *(part for path in map(relation, paths) for part in (path[1:] if path[0] == kind else [path]))]
 
 
-def path(node: object) -> Plan:
-    if isinstance(node, paths.InvPath):
-        return ["inverse", path(node.arg)]
-    if isinstance(node, paths.SequencePath | paths.AlternativePath):
-        return ["sequence" if isinstance(node, paths.SequencePath) else "either", *map(path, node.args)]
-    if isinstance(node, paths.MulPath):
-        return [str(node.mod), path(node.path)]
-    return ["link", local(node)]
+def relation(path: Plan) -> Plan:
+    if path == IS_A or path[0] == "var":
+        raise UnsupportedError(f"{'`a`' if path == IS_A else 'a variable'} here, only a name such as :person")
+    return path
 
 
-def triples(blocks: Any) -> Plan:
-    flat = [node for block in blocks for node in block]
-    return [
-        ["type", term(s), local(o)] if p == RDF.type else ["triple", term(s), path(p), term(o)]
-        for s, p, o in zip(flat[::3], flat[1::3], flat[2::3], strict=True)
-    ]
+def triple(subject: Plan, verb: Plan, target: Plan) -> Plan:
+    if verb != IS_A:
+        return ["triple", subject, relation(verb), target]
+    if target[0] != "concept":
+        raise UnsupportedError(f"{target[1]} here, only a name such as :person")
+    return ["type", subject, target[1]]
 
 
-def expression(node: Any) -> Plan:
-    if not isinstance(node, CompValue):
-        return term(node)
-    if node.name in LOGIC:
-        return [LOGIC[node.name], *map(expression, [node.expr, *node.other])]
-    if node.name == "RelationalExpression" and node.op in ("=", "!=", "<", ">", "<=", ">="):
-        return [node.op, expression(node.expr), expression(node.other)]
-    if node.name == "UnaryNot":
-        return ["not", expression(node.expr)]
-    if node.name in ("Builtin_EXISTS", "Builtin_NOTEXISTS"):
-        exists = ["exists", group(node.graph)]
-        return exists if node.name == "Builtin_EXISTS" else ["not", exists]
-    if node.name == "Builtin_BOUND":
-        return ["bound", term(node.arg)]
-    if node.name == "Builtin_COALESCE":
-        return ["coalesce", *map(expression, node.arg)]
-    if node.name == "Builtin_IF":
-        return ["if", *map(expression, (node.arg1, node.arg2, node.arg3))]
-    raise UnsupportedError(node.op or node.name.removeprefix("Builtin_"))
-
-
-def variables(plan: Any) -> set[str]:
-    if not isinstance(plan, list):
-        return set()
-    return {plan[1]} if plan[:1] == ["var"] else set().union(*map(variables, plan))
-
-
-def group(node: CompValue) -> Plan:
-    """Steps in the order written. A filter holds for its whole group, so it waits for its variables."""
-    if node.name != "GroupGraphPatternSub":
-        raise UnsupportedError("a subquery")
-    steps: Plan = []
-    filters: Plan = []
-    for part in node.part or ():
-        if part.name == "TriplesBlock":
-            steps += triples(part.triples)
-        elif part.name == "Filter":
-            filters.append(["filter", expression(part.expr)])
-        elif part.name == "OptionalGraphPattern":
-            steps.append(["optional", group(part.graph)])
-        elif part.name == "GroupOrUnionGraphPattern":
-            steps.append(["union", *map(group, part.graph)])
-        elif part.name == "Bind":
-            steps.append(["bind", term(part.var), expression(part.expr)])
-        else:
-            raise UnsupportedError(part.name)
+def in_order(steps: list[Plan], filters: list[Plan]) -> Plan:
+    """Steps stay as they are written. A filter holds for its whole group, so it waits for its variables."""
     for check in reversed(filters):
-        waiting, at = variables(check), 0
+        waiting, at = variables_in(check), 0
         for n, step in enumerate(steps, 1):
-            if step[0] != "filter" and waiting & variables(step):
+            if step[0] != "filter" and waiting & variables_in(step):
                 at = n
-                waiting -= variables(step) if step[0] in ("type", "triple") else set()
+                waiting -= variables_in(step) if step[0] in ("type", "triple") else set()
         steps.insert(at, check)
     return steps
 
 
+class Described(NamedTuple):
+    """`[ :name ?name ]`: a blank node, and the steps about it."""
+
+    node: Plan
+    steps: list[Plan]
+
+
+Property = tuple[Any, ...]  # a verb and its objects
+
+
+def about(subject: Plan, properties: tuple[Property, ...]) -> list[Plan]:
+    steps = []
+    for verb, *targets in properties:
+        for target in targets:
+            node, more = target if isinstance(target, Described) else (target, [])
+            steps += [triple(subject, verb, node), *more]
+    return steps
+
+
+def tagged(kind: str) -> Any:
+    return lambda _, *parts: [kind, *parts]
+
+
+@v_args(inline=True)
+class Planner(Transformer[Token, dict[str, Any]]):
+    """A method for each rule of the grammar, which is given what its parts have become."""
+
+    optional, union, filter, exists = map(tagged, ("optional", "union", "filter", "exists"))
+    any, all, negation, bound, choice, coalesce = map(tagged, ("or", "and", "not", "bound", "if", "coalesce"))
+
+    def __init__(self) -> None:
+        super().__init__(visit_tokens=False)
+        self.prefixes, self.blanks = PREFIXES | {"xsd": str(XSD)}, count()
+
+    def start(self, *parts: Any) -> Any:
+        return parts[-1]
+
+    def prefix(self, name: str, address: str) -> None:
+        self.prefixes[name.removesuffix(":")] = address[1:-1]
+
+    def construct(self, template: list[Plan] | None, where: Plan) -> dict[str, Any]:
+        if any(step[0] == "triple" and step[2][0] != "link" for step in template or ()):
+            raise UnsupportedError("a path in what it constructs")
+        return {"where": where, "construct": template or []}
+
+    def select(self, *parts: Any) -> dict[str, Any]:
+        return {"where": parts[-1], "select": [name[1:] for name in parts[:-1]]}
+
+    def group(self, *parts: Plan) -> Plan:
+        steps = [step for part in parts for step in ([part] if isinstance(part[0], str) else part)]
+        return in_order([s for s in steps if s[0] != "filter"], [s for s in steps if s[0] == "filter"])
+
+    def bind(self, value: Plan, name: Plan) -> Plan:
+        return ["bind", name, value]
+
+    def triples(self, *statements: list[Plan]) -> list[Plan]:
+        return [step for steps in statements for step in steps]
+
+    def statement(self, subject: Plan | Described, properties: tuple[Property, ...] = ()) -> list[Plan]:
+        node, steps = subject if isinstance(subject, Described) else (subject, [])
+        return steps + about(node, properties)
+
+    def described(self, properties: tuple[Property, ...]) -> Described:
+        return Described(node := self.blank(), about(node, properties))
+
+    def properties(self, *parts: Any) -> tuple[Any, ...]:
+        return parts
+
+    property = properties
+
+    def either(self, *paths: Plan) -> Plan:
+        return joined("either", paths)
+
+    def sequence(self, *paths: Plan) -> Plan:
+        return joined("sequence", paths)
+
+    def inverse(self, path: Plan) -> Plan:
+        return ["inverse", relation(path)]
+
+    def repeated(self, path: Plan, modifier: str) -> Plan:
+        return [str(modifier), relation(path)]
+
+    def link(self, address: URIRef) -> Plan:
+        return IS_A if address == RDF.type else ["link", local(address)]
+
+    def is_a(self) -> Plan:
+        return IS_A
+
+    def comparison(self, one: Plan, sign: str, other: Plan) -> Plan:
+        return [str(sign), one, other]
+
+    def not_exists(self, group: Plan) -> Plan:
+        return ["not", ["exists", group]]
+
+    def var(self, name: str) -> Plan:
+        return ["var", name[1:]]
+
+    def blank(self) -> Plan:
+        return ["var", f"_#{next(self.blanks)}"]
+
+    def labelled(self, label: str) -> Plan:
+        return ["var", label.replace(":", "")]
+
+    def concept(self, address: URIRef) -> Plan:
+        return ["concept", local(address)]
+
+    def text(self, quoted: str, _: str | None, datatype: URIRef | None) -> Plan:
+        marks = 3 if quoted[:3] == quoted[0] * 3 else 1
+        return ["value", plain(Literal(decodeUnicodeEscape(quoted[marks:-marks]), datatype=datatype))]
+
+    def number(self, figures: str) -> Plan:
+        return ["value", int(figures) if figures.lstrip("+-").isdigit() else float(figures)]
+
+    def truth(self, word: str) -> Plan:
+        return ["value", word.lower() == "true"]
+
+    def iri(self, written: str) -> URIRef:
+        if written[0] == "<":
+            return URIRef(written[1:-1])
+        prefix, _, name = written.partition(":")
+        if prefix not in self.prefixes:
+            raise ValueError(f"the prefix `{prefix}:` is not declared")
+        return URIRef(self.prefixes[prefix] + name)
+
+
 def compile_query(text: str) -> dict[str, Any]:
-    declarations, query = parseQuery(text)
-    prologue = algebra.translatePrologue(declarations, None, {"": Namespace(ONTOLOGY)})
-    query = algebra.traverse(query, visitPost=partial(algebra.translatePName, prologue=prologue))
-    query = algebra.traverse(query, visitPost=algebra.translatePath)
-    query = algebra.traverse(query, visitPost=simplified)
-    for clause in ("datasetClause", "groupby", "having", "orderby", "limitoffset", "valuesClause"):
-        if clause in query:
-            raise UnsupportedError(clause)
-    where = group(query.where)
-    if query.name == "ConstructQuery":
-        return {"where": where, "construct": triples(query.template)}
-    if query.name == "SelectQuery" and query.projection and all(p.var for p in query.projection):
-        return {"where": where, "select": [str(p.var) for p in query.projection]}
-    raise UnsupportedError("this form of query, only CONSTRUCT or SELECT with its variables named")
-
-
-def simplified(node: Any) -> Any:
-    """The parser wraps every operand in one node for each level of precedence."""
-    wrapper = isinstance(node, CompValue) and node.name.endswith("Expression") and node.other is None
-    return node.expr if wrapper else None
+    try:
+        return Planner().transform(parse(text))
+    except VisitError as error:
+        raise error.orig_exc from None

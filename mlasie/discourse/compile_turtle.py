@@ -9,13 +9,12 @@ from rdflib import OWL, RDF, RDFS, BNode, Graph, Literal, Namespace, URIRef
 from rdflib.plugins.parsers.notation3 import BadSyntax
 from rdflib.term import Node
 
-from mlasie.discourse.compile_query import compile_query, local, plain
+from mlasie.discourse.compile_query import PREFIXES, compile_query, local, plain
 from mlasie.discourse.vocabulary import ONTOLOGY
 from mlasie.knowledge.problems import Faults, Problem, Source, one_of
 
 Json = dict[str, Any]
 ML = Namespace(ONTOLOGY)
-PREFIXES = {"": ONTOLOGY, "rdfs": str(RDFS), "owl": str(OWL), "rdf": str(RDF)}
 FRAME_KEYS = ("role", "from", "type", "glue", "coerces")
 OVERRIDDEN = {RDFS.subClassOf: "parents", ML.frame: "frames"}
 # Any other predicate of ours takes a literal, and is an attribute.
@@ -122,7 +121,7 @@ class Reader:
             self.complain(f":{name}", f":{name} is defined twice in this file", "give one of the two another name")
         try:
             plan = compile_query(sparql)
-        except Exception as error:  # rdflib raises a bare Exception for an unknown prefix
+        except Exception as error:  # ours, or that of rdflib's parser
             at = self.source.text.find(sparql)
             within = self.source.line_at(at + error.loc) if at >= 0 and hasattr(error, "loc") else line
             cause = f"the query is not SPARQL from here on: {error.line.strip()}" if hasattr(error, "line") else error

@@ -12,7 +12,7 @@ ML = Namespace(ONTOLOGY)
 
 
 def as_graph(discourse: Discourse, document_id: str) -> Graph:
-    graph = Graph(bind_namespaces="core")
+    graph = Graph(store="SimpleMemory", bind_namespaces="core")  # the usual store also files each triple by graph
     graph.bind("", ML)
     graph.bind("text", text_namespace(document_id))
     resource, literal = lru_cache(None)(URIRef), lru_cache(None, typed=True)(Literal)  # rdflib checks each new term
