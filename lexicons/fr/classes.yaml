@@ -2,7 +2,7 @@
 classes:
   HONORIFIC: [M., MM., Mme, Mmes, Mlle, Me, Dr, Dr., Pr, Pr., Mgr, Mr, Mr., Monsieur, Madame, Mademoiselle, Sir, Lord]
   GENERATION: [Jr, Jr., II, III, IV]
-  PARTICLE: [de, du, van, von, "d'"]
+  PARTICLE: [de, du, van, von, "d'", ben, bin]
   LEGAL_SUFFIX: [SA, S.A., SAS, SARL, SE, Cie, Inc, Inc., Corp, Corp., Corporation, Ltd, Ltd., Ltée, Plc, AG, NV, GmbH]
   POST_WORD: [président, présidente, vice-président, vice-présidente, directeur, directrice, secrétaire, ministre,
     administrateur, administratrice, délégué, déléguée, conseiller, conseillère, procureur, procureure, gouverneur,
