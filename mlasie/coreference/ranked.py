@@ -98,7 +98,9 @@ class RankedResolver(StagedMerge):
         allowed: list[Option] = []
         refused: list[Candidate] = []
         for option in found:
-            if reason := objection(mention, option.entity):
+            if option.mention.describes is mention and needs_antecedent(mention):
+                refused.append(Candidate(option.mention, 0.0, "it is what is said of the pronoun"))
+            elif reason := objection(mention, option.entity):
                 refused.append(Candidate(option.mention, 0.0, reason))
             elif mention.kind == "pronoun" and (rival := outshone(mention, option.entity, self.before(mention))):
                 refused.append(Candidate(option.mention, 0.0, "another is known to agree"))
@@ -134,9 +136,7 @@ class RankedResolver(StagedMerge):
     def weigh(self, mention: Mention, allowed: list[Option], features: list[list[float]]) -> list[float]:
         assert self.ranker
         scores = entity_scores(self.ranker.weights, np.array(features, np.float32))
-        # "It" and "this" may stand for a clause. "She", "they" and "its" nearly always have a noun phrase.
-        kind = mention.pronoun_type
-        needy = not mention.person and (kind == "possessive" or (kind == "personal" and mention.animate != "no"))
+        needy = needs_antecedent(mention)
         return (scores + (PRONOUN_EAGERNESS if needy else 0 if mention.kind == "pronoun" else EAGERNESS)).tolist()
 
     def proposal(self, mention: Mention, sentence: Sequence[Mention]) -> Entity | None:
@@ -174,6 +174,12 @@ class RankedResolver(StagedMerge):
             bool(mention.speaker and mention.speaker.entity is entity),
             any(m.person for m in entity.mentions[-3:]) != bool(mention.person),
         ]
+
+
+def needs_antecedent(mention: Mention) -> bool:
+    """Unlike "it" and "this", which may stand for a clause, "she", "they" and "its" seldom lack a noun phrase."""
+    kind = mention.pronoun_type
+    return not mention.person and (kind == "possessive" or (kind == "personal" and mention.animate != "no"))
 
 
 def options(mention: Mention, mentions: Sequence[Mention], places: list[int], odds: list[float]) -> list[Option]:
