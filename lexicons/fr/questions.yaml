@@ -38,7 +38,7 @@ questions:
   city: [ville, commune, village, cité, agglomération]
   country: [pays, nation]
   state_form_word: [république, royaume]
-  province: [état, province, région, département, territoire, comté]
+  province: [état, province, région, département, territoire, comté, canton, district, oblast]
   person: [personne, personnalité, individu]
   people_word: [personnes, gens, monde, âmes, résidants]
   organization: [organisation, organisme, institution, structure, groupe, établissement, mouvement]

@@ -69,7 +69,8 @@ class StagedMerge:
         for mention in new:
             if (other := mention.describes) and self.trusts(mention, other):
                 one, two = mention.entity.fullest, other.entity.fullest
-                if not (one and two and mention.concept.is_a("person") and not alias_rule(one, two)):
+                two_people = one and two and mention.concept.is_a("person") and not alias_rule(one, two)
+                if not two_people or mention.node in other.node.links.get("alias", ()):
                     self.chains.merge(mention, Link(other, "sentence", mention.role or "title", 1.0))
             elif mention.kind == "pronoun" and (noun := self.bound_by(mention, new)):
                 self.chains.merge(mention, Link(noun, "sentence", mention.pronoun_type or "relative pronoun", 1.0))

@@ -27,8 +27,8 @@ class Arguments:
         self.wording = wording
 
     def __call__(self, node: Node, kinds: str) -> Argument | None:
-        """`kinds` is "date", "year", "number", "words", or the concepts of which a named thing must be one."""
-        read = {"date": self.date, "year": self.year, "number": self.number, "words": self.words}.get(kinds)
+        """`kinds` is the name of a reader below, or the concepts of which a named thing must be one."""
+        read = getattr(self, kinds) if kinds in ("date", "year", "number", "words", "spelling") else None
         return read(node) if read else self.named(node, kinds.split())
 
     def span(self, node: Node, *relations: str) -> tuple[int, int]:
@@ -72,6 +72,11 @@ class Arguments:
         is_name = node.index and node.index.kind == "name" and PARTS not in node.links
         entity = entity_of(node) if is_name and "refers_to" in node.links else None
         return Argument(words, self.as_written(node, PARTS, CONTEXT), node, entity)
+
+    def spelling(self, node: Node) -> Argument | None:
+        """Words that are the point themselves, whatever they name."""
+        words = self.words(node)
+        return words and words._replace(entity=None)
 
     def named(self, node: Node, kinds: list[str]) -> Argument | None:
         """The name that the sentence itself gives, else the one that coreference does."""

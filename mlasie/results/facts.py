@@ -92,7 +92,7 @@ def stated(row: Bindings, read: Arguments) -> Statement | None:
         elif name in SIDES:
             return None
     subject, object = arguments["subject"], arguments["object"]
-    if subject.entity is object.entity and subject.entity and not fact.get("reflexive"):
+    if subject.entity is object.entity and subject.entity:
         return None
     resolved = subject.by_coreference or object.by_coreference
     return Statement(row, arguments, resolved, round(row[CONFIDENCE] * (THROUGH_COREFERENCE if resolved else 1), 2))
