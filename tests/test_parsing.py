@@ -28,6 +28,8 @@ def terms(pipeline, text):
         ("en", "Dr. [person Ada T. Renwald] joined [organization Halvex Holdings, Inc.] in [location New York]."),
         ("en", "It paid [money $4.5 million] on [date June 30, 1987] at [time 9:30 a.m.], up [percent 12 pct]."),
         ("en", "The [post senior vice president] met [person Tom Orlick Jr.] [date last week]."),
+        ("en", "[person Walter 'Tibo' Norbury] died."),
+        ("fr", '[person Walter "Tibo" Norbury] est mort [date hier matin].'),
         ("en", "Mr. [person Halvex] spoke. Later [person Halvex] sold the [organization Federal Reserve] a report."),
         (
             "fr",

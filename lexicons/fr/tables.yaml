@@ -23,7 +23,8 @@ nouns:
   headquarters: [siège social]
   seat: [siège]
   founding: [création]
-  founder: [fondateur, fondatrice, cofondateur, cofondatrice, co-fondateur, co-fondatrice, membre fondateur]
+  founder: [fondateur, fondatrice, cofondateur, cofondatrice, co-fondateur, co-fondatrice, membre fondateur,
+    père fondateur]
   capital: [capitale, chef-lieu]
   currency: [monnaie]
   inhabitant: [habitant]
@@ -31,13 +32,16 @@ nouns:
   population: [population]
 verbs:
   be_born: [naître, naitre, voir le jour]
-  die: [éteindre se, éteindre s', périr, succomber, rendre souffle, rendre âme, quitter nous, perdre vie, trouver mort]
+  die: [éteindre se, éteindre s', périr, succomber, rendre souffle, rendre âme, quitter nous, perdre vie, trouver mort,
+    donner se mort, donner s' mort]
   carry_off: [emporter, terrasser]
   based: [installer à]
   stand_for: [signifier]
   put_to_death: [tuer]
-  slay: [assassiner, guillotiner, fusiller, décapiter, pendre, exécuter par, exécuter pour]
+  slay: [assassiner, guillotiner, fusiller, décapiter, pendre, exécuter par, exécuter pour, abattre de balle,
+    poignarder mortellement, poignarder à mort]
   take_own_life: [suicider]
+  create: [former groupe, former parti, former duo]
   work_for: [enseigner, entrer chez, évoluer à, évoluer avec, jouer pour, faire carrière, signer à, signer chez,
     signer avec]
   join_staff: [entrer à, transférer à]
