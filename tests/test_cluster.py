@@ -198,13 +198,14 @@ def test_no_scheduler_no_worker_and_a_lost_scheduler_are_told(tmp_path):
             run(f"tcp://127.0.0.1:{closed.getsockname()[1]}", [""])
         with pytest.raises(UsageError, match="needs an address"):
             run("", [""])
-        with Dask(tmp_path) as empty:
-            scheduler = empty.scheduler()
-            with pytest.raises(UsageError, match="no worker for 1 s; start one: dask worker tcp://"):
-                run(empty.address, [""])
-            with pytest.raises(UsageError, match="was lost"), connect(empty.address, OBEYING) as workers:
-                empty.stop(scheduler)
-                list(workers.run(stories([""])))
+    # The same setting bounds connecting to a live scheduler, which takes seconds on a busy machine.
+    with dask.config.set({"distributed.comm.timeouts.connect": "8s"}), Dask(tmp_path) as empty:
+        scheduler = empty.scheduler()
+        with pytest.raises(UsageError, match="no worker for 8 s; start one: dask worker tcp://"):
+            run(empty.address, [""])
+        with pytest.raises(UsageError, match="was lost"), connect(empty.address, OBEYING) as workers:
+            empty.stop(scheduler)
+            list(workers.run(stories([""])))
 
 
 def test_the_extra_is_named(monkeypatch):

@@ -236,6 +236,14 @@ def test_explain_names_the_rule_behind_a_fact(en):
     assert "coreference" in [step["rule"] for step in fact["slots"]["subject"]]
 
 
+def test_explain_leaves_out_the_other_facts_of_a_mention(en):
+    explained = en("Halvex Corp. thanked Ada Renwald. She was born in Leeds in 1968.").explain()["templates"]
+    (fact,) = [record for record in explained if record["record"].get("relation") == "place_of_birth"]
+    rules = [step["rule"] for step in fact["slots"]["subject"]]
+    assert "date_of_birth_told" not in rules
+    assert rules.count("coreference") == 1
+
+
 def test_a_pack_adds_a_relation(tmp_path):
     (tmp_path / "ontology").mkdir()
     (tmp_path / "ontology" / "spouse.ttl").write_text('''

@@ -60,15 +60,17 @@ class SlotExplainer:
         )
         trail = {id(inference): inference for inference in given[:1]}
         for inference in (pending := given[:1]):
-            for earlier in (i for node in self.grounds(inference) for i in self.about[node]):
+            # Other facts that are stated of the same mention explain nothing.
+            grounds = (node for node in self.grounds(inference) if node in nodes or not node.concept.is_a("fact"))
+            for earlier in (i for node in grounds for i in self.about[node]):
                 wanted = earlier.value is inference.value or (
                     earlier.node is not inference.value and self.names(earlier.value, inference.value)
                 )
                 if wanted and id(earlier) not in trail and self.order[id(earlier)] < self.order[id(inference)]:
                     trail[id(earlier)] = earlier
                     pending.append(earlier)
-        for inference in sorted(trail.values(), key=lambda i: self.order[id(i)]):
-            yield from self.step(inference, row[slot])
+        ordered = sorted(trail.values(), key=lambda i: self.order[id(i)])
+        yield from {(step["rule"], step["says"]): step for i in ordered for step in self.step(i, row[slot])}.values()
 
     def grounds(self, inference: Inference) -> list[Node]:
         """The nodes that the rule bound, and those that its property paths went through to reach the value."""
