@@ -26,7 +26,7 @@ from mlasie.questions import Asker
 from mlasie.store import Store, StoreWriter
 
 KEYS = Path(__file__).with_name("keys")
-UNREAD = ("en.c", "fr.d", "nl.c", "ru.c")
+UNREAD = ("en.c", "fr.e", "nl.c", "ru.c")
 # The lines of a shared fact key that a batch is asked over.
 LINES = {
     "en.dev": ("en-redocred", 0, 150),

@@ -198,6 +198,11 @@ def test_a_fact_has_its_sentence_and_says_that_coreference_gave_it(en):
     assert not direct["by_coreference"] and direct["confidence"] > fact["confidence"]
 
 
+def test_the_opening_describes_the_person_whom_the_headline_names(auto):
+    facts = auto("Paul Kerdrain dément son départ\n\nLe porte-parole de Sotrelec a démenti mercredi.", lang="fr").facts
+    assert ("position", "Paul Kerdrain", True) in [(f["relation"], f["subject"], f["by_coreference"]) for f in facts]
+
+
 def test_a_fact_is_given_once_in_its_fullest_form(en):
     text = "Tom Orlick died in 1985. Orlick died on 2 March 1985."
     (fact,) = en(text).facts

@@ -5,7 +5,8 @@ nouns:
   native: [native]
   slay: [murder, assassination]
   cause_of_death: [heart attack, heart failure, cardiac arrest, stroke, accident, crash, overdose, illness, suicide,
-    natural cause, wound, tumour, tumor, haemorrhage, hemorrhage, aneurysm, childbirth, kidney failure, covid-19]
+    natural cause, wound, tumour, tumor, haemorrhage, hemorrhage, aneurysm, childbirth, kidney failure, covid-19,
+    air strike, airstrike, explosion, avalanche]
   cause: [cause of death]
   aftermath: [result, complication, consequence, aftermath, battle with]
   alias_word: [alias, pseudonym, stage name, pen name, real name, birth name]

@@ -5,7 +5,8 @@ nouns:
   native: [natif, native]
   slay: [meurtre, assassinat]
   cause_of_death: [crise cardiaque, arrêt cardiaque, infarctus, accident, chute, overdose, surdose, maladie, suicide, avc,
-    tumeur, hémorragie, embolie, crash, covid-19, coronavirus, noyade, pendaison, collision, attentat, insuffisance, malaise]
+    tumeur, hémorragie, embolie, crash, covid-19, coronavirus, noyade, pendaison, collision, attentat, insuffisance, malaise,
+    raid, bombardement, fusillade, explosion, incendie, avalanche, naufrage]
   aftermath: [suite, conséquence, complication, récidive]
   alias_word: [alias, pseudonyme, vrai nom, nom de plume, nom de scène]
   years: [an]

@@ -4,7 +4,7 @@ nouns:
   home_town: [geboortestad, geboorteplaats, geboortedorp]
   slay: [moord]
   cause_of_death: [hartaanval, hartstilstand, hartinfarct, beroerte, hersenbloeding, ongeluk, ongeval, overdosis, ziekte,
-    zelfmoord, tumor, longontsteking, vliegramp, crash, tuberculose, leukemie]
+    zelfmoord, tumor, longontsteking, vliegramp, crash, tuberculose, leukemie, bombardement, explosie, lawine]
   aftermath: [gevolg, complicatie]
   alias_word: [pseudoniem, artiestennaam, schuilnaam, bijnaam, alias]
   years: [jaar]
