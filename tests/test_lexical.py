@@ -25,6 +25,7 @@ def test_tokens(load, lang, marked):
 @pytest.mark.parametrize(
     ("lang", "marked"),
     [
+        ("en", 'She left Brannock Inc.| "We are sorry," said Thomas D. "Tom" Orlick.'),
         ("en", "She joined Halvex Corp. in May.| Mr. Orlick left Brannock Inc.| The board met."),
         ("en", '"Why?" she asked.| "It is over."| Nobody spoke.'),
         ("en", "He fell ill.| Ada Renwald of Peoria, Ill. Holdings took over.| She gave it a miss.| Orlick did too."),

@@ -7,7 +7,7 @@ from typing import Any
 STOP = re.compile(
     r"""(?P<stop>[.?!])(?<![(\[]\.\.\.)"""  # not the words left out of a quotation
     r"""(?:(?:["')\]}]| ?»)*+(?: +|(?=--))|(?=[(\[{«*]|"\w))"""  # closing marks stay; French puts a space before them
-    r"(?=(?P<next>\w+|\S))"
+    r"""(?=(?:"|« ?)?(?P<next>\w+|\S))"""  # the word decides, and not the mark that opens its quotation
 )
 WORD_BEFORE = re.compile(r"""(?:[^ ()"'\[\]{}<>«»;:*@?!]|(?<=\w)'(?=[a-z]))*$""")
 INITIALS = re.compile(r"(?:[^\W\d_]\.)+[^\W\d_]")  # R.J
