@@ -29,7 +29,7 @@ nouns:
   population: [population]
 verbs:
   be_born: [bear, born]
-  die: [succumb]
+  die: [lose life, succumb]
   put_to_death: [kill]
   manufacture: [build in]
   slay: [murder, assassinate, behead, execute for, hang for, shoot dead, gun down]

@@ -26,7 +26,7 @@ nouns:
   population: [bevolking, inwonertal, inwoneraantal]
 verbs:
   be_born: [baren, geboren, komen ter wereld, zien levenslicht]
-  die: [omkomen, sneuvelen]
+  die: [verongelukken, omkomen, sneuvelen]
   put_to_death: [doden]
   slay: [vermoorden, doodschieten, executeren, fusilleren, onthoofden]
   take_own_life: [plegen zelfmoord]
