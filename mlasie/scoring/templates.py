@@ -2,11 +2,11 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Collection, Mapping, Sequence
-from functools import partial
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from functools import cache, lru_cache, partial
 from typing import Any
 
-from mlasie.lexical.normalise import fold
+from mlasie.lexical.normalise import REMEMBERED, fold
 from mlasie.scoring.metrics import Tally, best_pairs
 
 Record = Mapping[str, Any]
@@ -17,8 +17,13 @@ JOINED_INITIALS = re.compile(r"(?<=\b[^\W\d])[.-](?=[^\W\d])")  # U.S., P-DG
 
 def plain(value: Any, ignored: Collection[str] = ()) -> tuple[str, ...]:
     """A fill's words, without case, accents, punctuation or the words that make no difference to a name."""
-    words = re.findall(r"\w+", JOINED_INITIALS.sub("", fold(str(value))))
-    return tuple(word for word in words if word not in ignored) or tuple(words)
+    words = words_of(str(value))
+    return tuple(word for word in words if word not in ignored) or words
+
+
+@lru_cache(REMEMBERED)
+def words_of(fill: str) -> tuple[str, ...]:
+    return tuple(re.findall(r"\w+", JOINED_INITIALS.sub("", fold(fill))))
 
 
 def fills(record: Record, slot: str) -> list[Any]:
@@ -50,17 +55,32 @@ class TemplateScorer:
     def add(self, keys: Sequence[Record], responses: Sequence[Record], ignored: Collection[str] = ()) -> None:
         """An optional key record is neither missed nor spurious."""
         same = partial(agrees, ignored=ignored)
-        weights = {
-            (k, r): self.likeness(key, ours, same) for k, key in enumerate(keys) for r, ours in enumerate(responses)
-        }
+        weights = {(k, r): self.likeness(keys[k], responses[r], same) for k, r in self.rivals(keys, responses, ignored)}
         pairs = dict(best_pairs({pair: weight for pair, weight in weights.items() if weight}))
         for k, key in enumerate(keys):
             self.labelled |= dict.fromkeys(slots_of(key))
             if not key.get("optional"):
                 self.count(key, responses[pairs[k]] if k in pairs else None, same)
-        for r, response in enumerate(responses):
-            if r not in pairs.values():
-                self.count(None, response, same)
+        for r in sorted(set(range(len(responses))) - set(pairs.values())):
+            self.count(None, responses[r], same)
+
+    def rivals(
+        self, keys: Sequence[Record], responses: Sequence[Record], ignored: Collection[str]
+    ) -> Iterator[tuple[int, int]]:
+        """The pairs that agree on the key's subject. No other can be matched, and a long text has millions."""
+
+        @cache
+        def by_fill(slot: str) -> dict[tuple[str, ...] | None, list[int]]:
+            found = defaultdict(list)
+            for r, response in enumerate(responses):
+                found[plain(given[0], ignored) if (given := fills(response, slot)) else None].append(r)
+            return dict(found)
+
+        for k, key in enumerate(keys):
+            subject = next(iter(self.identity or slots_of(key)), "")
+            forms = [plain(form, ignored) for form in fills(key, subject)] or [None]
+            found = {r for form in forms for r in by_fill(subject).get(form, ())}
+            yield from ((k, r) for r in (sorted(found) if subject in key else range(len(responses))))
 
     def is_right(self, key: Record, response: Record, same: Agrees) -> bool:
         return all(same(key, response, slot) for slot in slots_of(key) if slot in (self.identity or key))
