@@ -4,9 +4,10 @@ nouns:
   home_town: [birthplace]
   native: [native]
   slay: [murder, assassination]
-  cause_of_death: [heart attack, heart failure, cardiac arrest, stroke, accident, crash, overdose, illness, suicide,
-    natural cause, wound, tumour, tumor, haemorrhage, hemorrhage, aneurysm, childbirth, kidney failure, covid-19,
-    air strike, airstrike, explosion, avalanche]
+  cause_of_death: [heart attack, heart failure, cardiac arrest, stroke, overdose, illness, natural cause, wound, tumour,
+    tumor, haemorrhage, hemorrhage, aneurysm, kidney failure, covid-19]
+  accident.n.01: [crash]
+  foray.n.01: [air strike, airstrike]
   cause: [cause of death]
   aftermath: [result, complication, consequence, aftermath, battle with]
   alias_word: [alias, pseudonym, stage name, pen name, real name, birth name]

@@ -4,9 +4,9 @@ nouns:
   home_town: [ville natale, village natal]
   native: [natif, native]
   slay: [meurtre, assassinat]
-  cause_of_death: [crise cardiaque, arrêt cardiaque, infarctus, accident, chute, overdose, surdose, maladie, suicide, avc,
-    tumeur, hémorragie, embolie, crash, covid-19, coronavirus, noyade, pendaison, collision, attentat, insuffisance, malaise,
-    raid, bombardement, fusillade, explosion, incendie, avalanche, naufrage]
+  cause_of_death: [crise cardiaque, arrêt cardiaque, infarctus, overdose, surdose, maladie, avc, tumeur, hémorragie,
+    embolie, covid-19, coronavirus, insuffisance, malaise]
+  accident.n.01: [noyade]
   aftermath: [suite, conséquence, complication, récidive]
   alias_word: [alias, pseudonyme, vrai nom, nom de plume, nom de scène]
   years: [an]

@@ -3,8 +3,10 @@ nouns:
   birth: [geboorte]
   home_town: [geboortestad, geboorteplaats, geboortedorp]
   slay: [moord]
-  cause_of_death: [hartaanval, hartstilstand, hartinfarct, beroerte, hersenbloeding, ongeluk, ongeval, overdosis, ziekte,
-    zelfmoord, tumor, longontsteking, vliegramp, crash, tuberculose, leukemie, bombardement, explosie, lawine]
+  cause_of_death: [hartaanval, hartstilstand, hartinfarct, beroerte, hersenbloeding, overdosis, ziekte, tumor,
+    longontsteking, tuberculose, leukemie]
+  accident.n.01: [ongeluk, crash, vliegramp]
+  avalanche.n.01: [lawine]
   aftermath: [gevolg, complicatie]
   alias_word: [pseudoniem, artiestennaam, schuilnaam, bijnaam, alias]
   years: [jaar]
