@@ -70,15 +70,15 @@ class TemplateScorer:
         """The pairs that agree on the key's subject. No other can be matched, and a long text has millions."""
 
         @cache
-        def by_fill(slot: str) -> dict[tuple[str, ...] | None, list[int]]:
+        def by_fill(slot: str) -> dict[tuple[str, ...], list[int]]:
             found = defaultdict(list)
             for r, response in enumerate(responses):
-                found[plain(given[0], ignored) if (given := fills(response, slot)) else None].append(r)
+                found[plain(given[0], ignored) if (given := fills(response, slot)) else ()].append(r)
             return dict(found)
 
         for k, key in enumerate(keys):
             subject = next(iter(self.identity or slots_of(key)), "")
-            forms = [plain(form, ignored) for form in fills(key, subject)] or [None]
+            forms = [plain(form, ignored) for form in fills(key, subject)] or [()]
             found = {r for form in forms for r in by_fill(subject).get(form, ())}
             yield from ((k, r) for r in (sorted(found) if subject in key else range(len(responses))))
 
