@@ -37,6 +37,7 @@ def test_facts_are_paged_filtered_and_cited_by_keyboard(page, store_server):
     expect(panel.get_by_role("navigation")).to_contain_text("51–")
     expect(panel.get_by_role("button", name="Next")).to_be_focused()
     panel.get_by_role("link", name="All facts").click()
+    expect(panel.locator("h2.subject").first).to_have_text("All facts")  # arriving there clears the filter
     panel.get_by_role("searchbox").fill("halvex")
     expect(panel.locator(".result .hint")).to_have_text("About Halvex Corp.")
     page.reload()
