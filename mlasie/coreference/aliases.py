@@ -1,8 +1,9 @@
 """Whether two names can name one thing: short forms, initials and acronyms."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from mlasie.coreference.mentions import Mention
+from mlasie.discourse.abbreviations import is_within
 
 
 def alias_rule(one: Mention, other: Mention) -> str | None:
@@ -69,11 +70,6 @@ def differ(one: Mention, other: Mention, attribute: str) -> bool:
     return (
         bool(a and b) and a != b and (attribute != "legal" or not (is_within(a, b) or is_within(b, a)) or a[0] != b[0])
     )
-
-
-def is_within(part: Sequence[str], whole: Sequence[str]) -> bool:
-    rest = iter(whole)
-    return all(item in rest for item in part)
 
 
 def initials(mention: Mention) -> str:

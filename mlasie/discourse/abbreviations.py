@@ -24,9 +24,14 @@ def is_abbreviation(index: Index) -> bool:
     return (capitals > 1 or (capitals == 1 and form[1:].isdigit())) and sum(map(str.islower, form)) <= capitals
 
 
-def is_within(letters: str, text: str) -> bool:
-    rest = iter(text)
-    return letters[:1] == text[:1] and all(letter in rest for letter in letters)
+def is_within(part: Sequence[str], whole: Sequence[str]) -> bool:
+    rest = iter(whole)
+    return all(item in rest for item in part)
+
+
+def shortens(letters: str, text: str) -> bool:
+    """The letters are in the text, in order and from its first."""
+    return letters[:1] == text[:1] and is_within(letters, text)
 
 
 def fit(short: str, words: Sequence[Token]) -> int:
@@ -41,7 +46,7 @@ def fit(short: str, words: Sequence[Token]) -> int:
     initials = "".join(part[0] for part in parts)
     capitals = sorted(fold(word.form[0]) for word in words if word.form[0].isupper())  # reordered in a translation
     is_reordered = capitals == sorted(letters) and words[0].form[0].isupper()
-    return 2 if is_within(letters, initials) or is_reordered else int(is_within(letters, "".join(parts)))
+    return 2 if shortens(letters, initials) or is_reordered else int(shortens(letters, "".join(parts)))
 
 
 def candidates(tokens: Sequence[Token], at: int) -> Iterator[tuple[Sequence[Token], int]]:

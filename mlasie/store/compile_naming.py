@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from mlasie.knowledge.compile_yaml import overlay, read_layers, recall_yaml
+from mlasie.results.summary_glossary import listed
 from mlasie.store.naming import plain, words
 
 CLASSES = {"forms": "LEGAL_SUFFIX", "generations": "GENERATION", "particles": "PARTICLE"}
@@ -37,7 +38,7 @@ def word_lists(lexicons: Iterable[dict[str, Any]]) -> dict[str, set[str]]:
     lists: defaultdict[str, set[str]] = defaultdict(set)
     for lexicon in lexicons:
         classes, summary = lexicon.get("classes", {}), lexicon.get("summary", {})
-        posts = (w for entry in summary.get("titles", {}).values() for w in ([entry] if type(entry) is str else entry))
+        posts = (w for entry in summary.get("titles", {}).values() for w in listed(entry))
         sources = {name: classes.get(terminal, ()) for name, terminal in CLASSES.items()} | {
             "articles": [*lexicon.get("generation", {}).get("articles", ()), *summary.get("articles", {}).values()],
             "endings": lexicon.get("generic_name_endings", ()),

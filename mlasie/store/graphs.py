@@ -110,7 +110,7 @@ class Statements:
                 continue
             id = record["entities"].get(slot)
             profile = self.profiles.get(id)
-            # A post corefers with its holder, and an abbreviation with its long form, yet both are only words.
+            # A post corefers with its holder, yet is only words.
             if profile and value in (profile.name, *profile.aliases) and named.setdefault(id, value) == value:
                 yield term(f"slot:{slot}"), part(self.graph, id)
                 continue

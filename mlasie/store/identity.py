@@ -9,7 +9,7 @@ from typing import Any, Self
 
 from pyoxigraph import NamedNode
 
-from mlasie.coreference.aliases import is_within
+from mlasie.discourse.abbreviations import shortens
 from mlasie.store.clusters import Cluster, settle, within
 from mlasie.store.naming import Naming
 from mlasie.store.profiles import Profile
@@ -181,7 +181,7 @@ def is_acronym(cluster: Candidate) -> bool:
 def abbreviates(one: str, other: str) -> bool:
     """Ltd and Limited, but not SA and SAS."""
     short, long = sorted((one, other), key=len)
-    return short[0] == long[0] and is_within(short, long) and (len(long) > 4 or long[-1] == "s" != long[0])
+    return shortens(short, long) and (len(long) > 4 or long[-1] == "s" != long[0])
 
 
 def likeliest(cluster: Candidate, rivals: Sequence[Candidate]) -> Sequence[Candidate]:

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from itertools import permutations
 from typing import TYPE_CHECKING, Any
 
-from mlasie.coreference.aliases import is_within
 from mlasie.coreference.entities import outside_ids
+from mlasie.discourse.abbreviations import shortens
 from mlasie.lexical.normalise import one_line
 from mlasie.results.wording import Wording
 from mlasie.store.naming import Naming, words
@@ -112,7 +112,7 @@ def resembles(alias: str, name: str) -> bool:
     """It shares a word with the name, or is made of its letters. Any other is likelier a fault of coreference."""
     short, long = sorted((words(alias), words(name)), key=lambda found: len("".join(found)))
     letters, whole = "".join(short), "".join(long)
-    return not set(short).isdisjoint(long) or (letters[:1] == whole[:1] and is_within(letters, whole))
+    return not set(short).isdisjoint(long) or shortens(letters, whole)
 
 
 def acronyms(names: Iterable[str], core: Sequence[str]) -> list[str]:

@@ -4,6 +4,7 @@
 That leaves SERVICE.
 """
 
+import contextlib
 import math
 import re
 import secrets
@@ -60,6 +61,14 @@ def refuse_service(sparql: str) -> None:
             ) from None
 
 
+@contextlib.contextmanager
+def evaluating() -> Iterator[None]:
+    try:
+        yield
+    except RuntimeError as error:
+        raise UsageError(f"the query failed: {error}") from None
+
+
 class Results:
     """They are worked out as they are read: once, and in the thread that asked."""
 
@@ -69,17 +78,16 @@ class Results:
         if any(len(re.findall(part, sparql[: limits.QUERY + 1])) > most for part, most in LIMITS.items()):
             raise UsageError(limits.LONG_QUERY)
         try:
-            refuse_service(sparql)
-            dataset: dict[str, Any] = {}
-            if default_graphs or named_graphs:
-                dataset["default_graph"] = [NamedNode(name) for name in default_graphs]
-                dataset["named_graphs"] = [NamedNode(name) for name in named_graphs]
-            self.found = db.query(sparql, base_iri=BASE, prefixes=PREFIXES, **dataset)
+            with evaluating():
+                refuse_service(sparql)
+                dataset: dict[str, Any] = {}
+                if default_graphs or named_graphs:
+                    dataset["default_graph"] = [NamedNode(name) for name in default_graphs]
+                    dataset["named_graphs"] = [NamedNode(name) for name in named_graphs]
+                self.found = db.query(sparql, base_iri=BASE, prefixes=PREFIXES, **dataset)
         except (SyntaxError, ValueError) as error:
             cause = " ".join(str(error).split())[:200]
             raise UsageError(f"the query is not a SPARQL SELECT, ASK, CONSTRUCT or DESCRIBE: {cause}") from None
-        except RuntimeError as error:
-            raise UsageError(f"the query failed: {error}") from None
         self.formats: dict[str, Any] = GRAPH_FORMATS if isinstance(self.found, QueryTriples) else RESULT_FORMATS
 
     @property
@@ -94,10 +102,8 @@ class Results:
         if isinstance(self.found, QueryBoolean):
             yield [bool(self.found)]
             return
-        try:
+        with evaluating():
             yield from ([shown(term) for term in row] for row in self.found)
-        except RuntimeError as error:
-            raise UsageError(f"the query failed: {error}") from None
 
     @property
     def media_types(self) -> dict[str, str]:
@@ -108,10 +114,8 @@ class Results:
         """As the W3C defines each format, so its CSV is not made safe for a spreadsheet."""
         if format not in self.formats:
             raise UsageError(f"this kind of query has no format '{format}'; its own are {', '.join(self.formats)}")
-        try:
+        with evaluating():
             self.found.serialize(out, self.formats[format])
-        except RuntimeError as error:
-            raise UsageError(f"the query failed: {error}") from None
 
 
 def shown(term: Any) -> Any:

@@ -4,7 +4,6 @@ import logging
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from mlasie.coreference.aliases import is_within
 from mlasie.coreference.constraints import ARGUMENTS
 from mlasie.coreference.entities import Chains, Entity
 from mlasie.coreference.features import broad_kind
@@ -14,6 +13,7 @@ from mlasie.coreference.papers.anaphoricity import Anaphoricity
 from mlasie.coreference.papers.policy import Policy
 from mlasie.coreference.papers.storage import Stored, find_model, how_to_train, load_model
 from mlasie.coreference.similarity import doubt
+from mlasie.discourse.abbreviations import is_within
 from mlasie.knowledge.folders import Folders
 from mlasie.lexical.lexicon import Lexicon
 from mlasie.parsing.qlf import Index, Sentence
